@@ -1,0 +1,74 @@
+package dev.heddle.runtime.fault;
+
+import java.io.Serializable;
+import java.util.List;
+
+/**
+ * An error of the program being run, at a position in its source.
+ *
+ * <p>A fault is immutable, so any number of failed tokens can share one. It has no stack trace: its
+ * site and notes say where it happened in the user's terms.
+ */
+public final class Fault extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  /** Another place that is involved in a fault. */
+  public record Note(Site site, String message) implements Serializable {
+    /** Makes a note at an {@linkplain Site#encode() encoded} site. */
+    public Note(String site, String message) {
+      this(Site.decode(site), message);
+    }
+  }
+
+  private final FaultKind kind;
+  private final String site;
+  private final String detail;
+  private final Note[] notes;
+
+  /**
+   * Makes a fault without notes.
+   *
+   * @param site an {@linkplain Site#encode() encoded} site
+   * @param detail what follows the kind in the message; may be empty
+   */
+  public Fault(FaultKind kind, String site, String detail) {
+    this(kind, site, detail, List.of());
+  }
+
+  /** Makes a fault that also points at other places. */
+  public Fault(FaultKind kind, String site, String detail, List<Note> notes) {
+    super(null, null, false, false);
+    this.kind = kind;
+    this.site = site;
+    this.detail = detail;
+    this.notes = notes.toArray(new Note[0]);
+  }
+
+  public FaultKind kind() {
+    return kind;
+  }
+
+  public Site site() {
+    return Site.decode(site);
+  }
+
+  /** The message without its kind. */
+  public String detail() {
+    return detail;
+  }
+
+  public List<Note> notes() {
+    return List.of(notes);
+  }
+
+  /** Returns the kind, then a colon and the detail if there is one. */
+  @Override
+  public String getMessage() {
+    return detail.isEmpty() ? kind.label() : kind.label() + ": " + detail;
+  }
+
+  @Override
+  public String toString() {
+    return site().isKnown() ? site + ": " + getMessage() : getMessage();
+  }
+}

@@ -1,0 +1,68 @@
+package dev.heddle.runtime.fault;
+
+import java.util.Arrays;
+
+/**
+ * Makes the faults that generated code throws. Every {@code site} is {@linkplain Site#encode()
+ * encoded}.
+ */
+public final class Faults {
+  private Faults() {}
+
+  /** A failed {@code cf.assert} with the program's own message. */
+  public static Fault assertion(String site, String message) {
+    return new Fault(FaultKind.ASSERTION, site, message);
+  }
+
+  /** Control reached an op that the program declared unreachable. */
+  public static Fault unreachable(String site) {
+    return assertion(site, "reached code that is marked unreachable");
+  }
+
+  public static Fault divisionByZero(String site) {
+    return new Fault(FaultKind.DIVISION_BY_ZERO, site, "");
+  }
+
+  /** An access to the element at {@code index}, which {@code shape} does not hold. */
+  public static Fault outOfBounds(String site, long[] index, long[] shape) {
+    return outside(site, "index " + Arrays.toString(index), shape);
+  }
+
+  /** An access to {@code extent[d]} elements from {@code index[d]} on, in each dimension d. */
+  public static Fault outOfBounds(String site, long[] index, long[] extent, long[] shape) {
+    String access =
+        "an access of " + dimensions(extent) + " elements at index " + Arrays.toString(index);
+    return outside(site, access, shape);
+  }
+
+  public static Fault stackOverflow(String site) {
+    return new Fault(FaultKind.STACK_OVERFLOW, site, "calls are nested too deeply");
+  }
+
+  /** The heap ran out, and the size of the request is not known. */
+  public static Fault outOfMemory(String site) {
+    return outOfMemory(site, "the heap is full");
+  }
+
+  /** A request for {@code bytes} bytes could not be met. */
+  public static Fault outOfMemory(String site, long bytes) {
+    return outOfMemory(site, "cannot allocate " + bytes + " bytes");
+  }
+
+  public static Fault outOfMemory(String site, String detail) {
+    return new Fault(FaultKind.OUT_OF_MEMORY, site, detail);
+  }
+
+  private static Fault outside(String site, String access, long[] shape) {
+    return new Fault(
+        FaultKind.OUT_OF_BOUNDS, site, access + " is outside shape " + dimensions(shape));
+  }
+
+  private static String dimensions(long[] sizes) {
+    var text = new StringBuilder();
+    for (long size : sizes) {
+      text.append(text.isEmpty() ? "" : "x").append(size);
+    }
+    return text.isEmpty() ? "[]" : text.toString();
+  }
+}
