@@ -1,0 +1,5 @@
+/** Facts about programs: cycles, liveness, aliasing and dependence. */
+module dev.heddle.analysis {
+  requires transitive dev.heddle.dialects;
+  requires static org.jspecify;
+}

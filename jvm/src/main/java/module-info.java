@@ -1,0 +1,5 @@
+/** Bytecode generation, and the API for compiling and calling a module. */
+module dev.heddle.jvm {
+  requires transitive dev.heddle.passes;
+  requires static org.jspecify;
+}

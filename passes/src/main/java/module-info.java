@@ -1,0 +1,5 @@
+/** Transformations from IR to IR. */
+module dev.heddle.passes {
+  requires transitive dev.heddle.analysis;
+  requires static org.jspecify;
+}

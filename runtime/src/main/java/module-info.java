@@ -1,0 +1,6 @@
+/** What compiled programs call: the scheduler, tokens, buffers and scalar arithmetic. */
+module dev.heddle.runtime {
+  requires static org.jspecify;
+
+  exports dev.heddle.runtime.fault;
+}
