@@ -38,6 +38,7 @@
     <!-- Select a toolchain even when Maven runs on 25, or the formatter gets the PATH's java. -->
     <toolchain.jdk.mode>Never</toolchain.jdk.mode>
     <format>check</format>
+    <!-- Error Prone and google-java-format work on the syntax trees of javac. -->
     <javac.internals>${maven.multiModuleProjectDirectory}/.mvn/javac-internals.options</javac.internals>
 
     <!--
@@ -52,22 +53,22 @@
       - MissingSummary: a lone block tag can be all there is to say.
     -->
     <errorprone>
-      -Xplugin:ErrorProne
-      -XepDisableWarningsInGeneratedCode
-      -XepExcludedPaths:.*/generated-(test-)?sources/.*
-      -Xep:WildcardImport:ERROR
-      -Xep:ReferenceEquality:OFF
-      -Xep:EnumOrdinal:OFF
-      -Xep:ArrayRecordComponent:OFF
-      -Xep:AvoidCommonTypeNames:OFF
-      -Xep:JavaLangClash:OFF
-      -Xep:SameNameButDifferent:OFF
-      -Xep:BadImport:OFF
-      -Xep:ImmutableEnumChecker:OFF
-      -Xep:InlineMeSuggester:OFF
-      -Xep:StringSplitter:OFF
-      -Xep:MissingSummary:OFF
-      -XepOpt:NullAway:OnlyNullMarked=true
+      -Xplugin:ErrorProne \
+      -XepDisableWarningsInGeneratedCode \
+      -XepExcludedPaths:.*/generated-(test-)?sources/.* \
+      -Xep:WildcardImport:ERROR \
+      -Xep:ReferenceEquality:OFF \
+      -Xep:EnumOrdinal:OFF \
+      -Xep:ArrayRecordComponent:OFF \
+      -Xep:AvoidCommonTypeNames:OFF \
+      -Xep:JavaLangClash:OFF \
+      -Xep:SameNameButDifferent:OFF \
+      -Xep:BadImport:OFF \
+      -Xep:ImmutableEnumChecker:OFF \
+      -Xep:InlineMeSuggester:OFF \
+      -Xep:StringSplitter:OFF \
+      -Xep:MissingSummary:OFF \
+      -XepOpt:NullAway:OnlyNullMarked=true \
       -XepOpt:NullAway:JSpecifyMode=true
     </errorprone>
   </properties>
@@ -159,14 +160,15 @@
             <properties>
               <configurationParameters>
                 jqwik.database = target/jqwik-database
-                jqwik.reporting.onlyFailures = true
+                jqwik.reporting.onlyfailures = true
               </configurationParameters>
             </properties>
           </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
-          <version>3.4.2</version>
+          <!-- Later versions run the jar tool of Maven's JDK, which may not read Java 25 modules. -->
+          <version>3.1.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -209,7 +211,7 @@
                   <executable>java</executable>
                   <includePluginDependencies>true</includePluginDependencies>
                   <arguments>
-                    <argument>@.mvn/javac-internals.options</argument>
+                    <argument>-XX:VMOptionsFile=${javac.internals}</argument>
                     <argument>-XX:TieredStopAtLevel=1</argument>
                     <argument>-classpath</argument>
                     <classpath/>
@@ -230,7 +232,7 @@
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-J@${javac.internals}</arg>
+                <arg>-J-XX:VMOptionsFile=${javac.internals}</arg>
                 <!-- These JVMs live for seconds, too short to gain from the optimising JIT. -->
                 <arg>-J-XX:TieredStopAtLevel=1</arg>
                 <arg>-J-XX:+UseSerialGC</arg>

@@ -44,6 +44,15 @@
     <finalName>heddle-cli</finalName>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs combine.children="append">
+            <!-- For VectorModule. -->
+            <arg>--add-exports=java.base/jdk.internal.module=dev.heddle.cli</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>
