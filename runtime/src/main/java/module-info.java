@@ -3,4 +3,5 @@ module dev.heddle.runtime {
   requires static org.jspecify;
 
   exports dev.heddle.runtime.fault;
+  exports dev.heddle.runtime.number;
 }

@@ -1,0 +1,102 @@
+package dev.heddle.ir.diag;
+
+import dev.heddle.ir.attr.FileLocation;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+
+/** The UTF-8 text of one input file. Offsets count bytes from after any byte order mark. */
+public final class Source {
+  private static final byte[] BYTE_ORDER_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
+
+  private final String name;
+  private final byte[] bytes;
+  private final int[] lineStarts;
+
+  /** The line of the last lookup. It is only a hint, so threads may race on it. */
+  private int recentLine;
+
+  private Source(String name, byte[] bytes) {
+    this.name = name;
+    this.bytes = bytes;
+    this.lineStarts = findLineStarts(bytes);
+  }
+
+  /**
+   * Wraps bytes, which the caller must not change afterwards.
+   *
+   * @throws DiagnosticException if they start with the byte order mark of UTF-16
+   */
+  public static Source of(String name, byte[] utf8) {
+    int head = utf8.length < 2 ? 0 : (utf8[0] & 0xFF) << 8 | (utf8[1] & 0xFF);
+    if (head == 0xFFFE || head == 0xFEFF) {
+      throw new DiagnosticException(
+          Diagnostic.error(
+              new FileLocation(name, 1, 1), "this file is encoded as UTF-16; save it as UTF-8"));
+    }
+    int mark = BYTE_ORDER_MARK.length;
+    boolean marked = utf8.length >= mark && Arrays.equals(utf8, 0, mark, BYTE_ORDER_MARK, 0, mark);
+    return new Source(name, marked ? Arrays.copyOfRange(utf8, mark, utf8.length) : utf8);
+  }
+
+  public static Source of(String name, String text) {
+    return of(name, text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  private static int[] findLineStarts(byte[] bytes) {
+    int[] starts = new int[16];
+    int count = 1;
+    for (int i = 0; i < bytes.length; i++) {
+      if (bytes[i] == '\n') {
+        if (count == starts.length) {
+          starts = Arrays.copyOf(starts, count * 2);
+        }
+        starts[count++] = i + 1;
+      }
+    }
+    return Arrays.copyOf(starts, count);
+  }
+
+  public String name() {
+    return name;
+  }
+
+  /** The text itself, not a copy: it must not be changed. */
+  public byte[] bytes() {
+    return bytes;
+  }
+
+  public int length() {
+    return bytes.length;
+  }
+
+  public int lineCount() {
+    return lineStarts.length;
+  }
+
+  /** The offset at which a line starts; lines count from 1. */
+  public int lineStart(int line) {
+    return lineStarts[line - 1];
+  }
+
+  /** The offset of a line's terminator, be it LF or CRLF. */
+  public int lineEnd(int line) {
+    int end = line < lineStarts.length ? lineStarts[line] - 1 : bytes.length;
+    return end > lineStart(line) && bytes[end - 1] == '\r' ? end - 1 : end;
+  }
+
+  public FileLocation location(int offset) {
+    int index = recentLine;
+    if (!contains(index, offset) && !contains(++index, offset)) {
+      int found = Arrays.binarySearch(lineStarts, offset);
+      index = found >= 0 ? found : -found - 2;
+    }
+    recentLine = index;
+    return new FileLocation(name, index + 1, offset - lineStarts[index] + 1);
+  }
+
+  private boolean contains(int index, int offset) {
+    return index + 1 < lineStarts.length
+        && lineStarts[index] <= offset
+        && offset < lineStarts[index + 1];
+  }
+}
