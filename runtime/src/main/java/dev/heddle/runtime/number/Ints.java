@@ -1,0 +1,117 @@
+package dev.heddle.runtime.number;
+
+/**
+ * The integer operations that the JDK lacks.
+ *
+ * <p>For the rest see {@link Math#floorDiv}, {@link Math#ceilDiv}, {@link Long#divideUnsigned} and
+ * their neighbours. An unsigned operation reads all 32 or 64 bits, so a narrower operand must be
+ * zero-extended first. Division by zero throws {@link ArithmeticException}: compiled code tests the
+ * divisor beforehand, to report the site.
+ */
+public final class Ints {
+  private Ints() {}
+
+  /** Sign-extends from the low {@code width} bits, of which there are 1 to 64. */
+  public static long wrap(long value, int width) {
+    return value << -width >> -width;
+  }
+
+  /** Clears all but the low {@code width} bits, of which there are 1 to 64. */
+  public static long zeroExtend(long value, int width) {
+    return value << -width >>> -width;
+  }
+
+  public static int ceilDivUnsigned(int dividend, int divisor) {
+    int quotient = Integer.divideUnsigned(dividend, divisor);
+    return quotient * divisor == dividend ? quotient : quotient + 1;
+  }
+
+  public static long ceilDivUnsigned(long dividend, long divisor) {
+    long quotient = Long.divideUnsigned(dividend, divisor);
+    return quotient * divisor == dividend ? quotient : quotient + 1;
+  }
+
+  public static int minUnsigned(int left, int right) {
+    return Integer.compareUnsigned(left, right) <= 0 ? left : right;
+  }
+
+  public static long minUnsigned(long left, long right) {
+    return Long.compareUnsigned(left, right) <= 0 ? left : right;
+  }
+
+  public static int maxUnsigned(int left, int right) {
+    return Integer.compareUnsigned(left, right) >= 0 ? left : right;
+  }
+
+  public static long maxUnsigned(long left, long right) {
+    return Long.compareUnsigned(left, right) >= 0 ? left : right;
+  }
+
+  /** The high half of {@code mulsi_extended} on {@code width} bits, sign-extended. */
+  public static long multiplyHigh(long left, long right, int width) {
+    return wrap(Math.multiplyHigh(left << -width, wrap(right, width)), width);
+  }
+
+  /** The high half of {@code mului_extended} on {@code width} bits, sign-extended. */
+  public static long multiplyHighUnsigned(long left, long right, int width) {
+    return wrap(Math.unsignedMultiplyHigh(left << -width, zeroExtend(right, width)), width);
+  }
+
+  /** See {@link #pow(long, long)}. */
+  public static int pow(int base, int exponent) {
+    return (int) pow((long) base, (long) exponent);
+  }
+
+  /**
+   * {@code math.ipowi}, wrapping on overflow. A negative exponent raises {@code 1 / base}, which is
+   * zero unless the base is 1 or -1, and is a division by zero if the base is 0.
+   */
+  public static long pow(long base, long exponent) {
+    if (exponent < 0) {
+      long reciprocal = 1 / base;
+      return (exponent & 1) == 0 ? reciprocal * reciprocal : reciprocal;
+    }
+    long result = 1;
+    long square = base;
+    for (long rest = exponent; rest != 0; rest >>= 1) {
+      result = (rest & 1) == 0 ? result : result * square;
+      square *= square;
+    }
+    return result;
+  }
+
+  public static float unsignedToFloat(long value) {
+    return value >= 0 ? (float) value : 2 * (float) halveToOdd(value);
+  }
+
+  public static double unsignedToDouble(long value) {
+    return value >= 0 ? (double) value : 2 * (double) halveToOdd(value);
+  }
+
+  private static long halveToOdd(long value) {
+    return (value >>> 1) | (value & 1);
+  }
+
+  /**
+   * {@code fptoui} for every width up to 64 and every float, which widens to a double exactly. The
+   * result for a value out of range is unspecified.
+   */
+  public static long truncateToUnsigned(double value) {
+    return value < 0x1p63 ? (long) value : (long) (value - 0x1p63) | Long.MIN_VALUE;
+  }
+
+  /**
+   * Converts to a double, making the last bit odd if the conversion is inexact. Rounding that double
+   * to any narrower float gives the same result as rounding the integer directly.
+   */
+  public static double toOddDouble(long value) {
+    return value < 0 ? -unsignedToOddDouble(-value) : unsignedToOddDouble(value);
+  }
+
+  /** See {@link #toOddDouble}. */
+  public static double unsignedToOddDouble(long value) {
+    int dropped = Math.max(0, Long.SIZE - Long.numberOfLeadingZeros(value) - Double.PRECISION);
+    long sticky = Long.numberOfTrailingZeros(value) < dropped ? 1 : 0;
+    return (double) ((value >>> dropped) | sticky) * (1 << dropped);
+  }
+}
