@@ -49,6 +49,7 @@
           <compilerArgs combine.children="append">
             <!-- For VectorModule. -->
             <arg>--add-exports=java.base/jdk.internal.module=dev.heddle.cli</arg>
+            <arg>--add-exports=java.base/jdk.internal.loader=dev.heddle.cli</arg>
           </compilerArgs>
         </configuration>
       </plugin>
@@ -64,7 +65,7 @@
             </manifest>
             <manifestEntries>
               <!-- For VectorModule. -->
-              <Add-Exports>java.base/jdk.internal.module</Add-Exports>
+              <Add-Exports>java.base/jdk.internal.module java.base/jdk.internal.loader</Add-Exports>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
             </manifestEntries>
           </archive>
