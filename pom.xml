@@ -141,6 +141,10 @@
           <version>3.14.1</version>
           <configuration>
             <proc>none</proc>
+            <compilerArgs>
+              <!-- Linking a concatenation through invokedynamic costs milliseconds of start-up. -->
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
           </configuration>
           <executions>
             <execution>

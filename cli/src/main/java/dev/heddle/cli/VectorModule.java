@@ -20,7 +20,7 @@ import jdk.internal.module.Modules;
 final class VectorModule {
   private static final String NAME = "jdk.incubator.vector";
 
-  private static boolean loaded = ModuleLayer.boot().findModule(NAME).isPresent();
+  private static boolean loaded = isInBootLayer();
 
   private VectorModule() {}
 
@@ -41,6 +41,16 @@ final class VectorModule {
       }
     }
     return loaded;
+  }
+
+  /** {@link ModuleLayer#findModule} would take milliseconds to link its stream pipeline. */
+  private static boolean isInBootLayer() {
+    for (Module module : ModuleLayer.boot().modules()) {
+      if (module.getName().equals(NAME)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Uses the boot loader, because HotSpot honours the API's inlining annotations only there. */
