@@ -3,5 +3,6 @@ module dev.heddle.runtime {
   requires static org.jspecify;
 
   exports dev.heddle.runtime.fault;
+  exports dev.heddle.runtime.task;
   exports dev.heddle.runtime.number;
 }

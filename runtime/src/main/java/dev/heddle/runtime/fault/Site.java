@@ -11,7 +11,7 @@ import java.io.Serializable;
  * @param line counted from 1, or 0 if unknown
  * @param column counted from 1, or 0 if unknown
  */
-public record Site(String file, int line, int column) implements Serializable {
+public record Site(String file, int line, int column) implements Comparable<Site>, Serializable {
   /** The encoded site of code that has no position. */
   public static final String UNKNOWN = ":0:0";
 
@@ -35,6 +35,15 @@ public record Site(String file, int line, int column) implements Serializable {
 
   public boolean isKnown() {
     return line > 0;
+  }
+
+  @Override
+  public int compareTo(Site other) {
+    int order = file.compareTo(other.file);
+    if (order == 0) {
+      order = Integer.compare(line, other.line);
+    }
+    return order != 0 ? order : Integer.compare(column, other.column);
   }
 
   @Override

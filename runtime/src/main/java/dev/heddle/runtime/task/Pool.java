@@ -1,0 +1,224 @@
+package dev.heddle.runtime.task;
+
+import dev.heddle.runtime.fault.Site;
+import dev.heddle.runtime.io.Output;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The workers of one run: who is idle, whom to wake, and when nothing is left to do.
+ *
+ * <p>A worker is busy, searching or asleep. No wake-up is lost, because whoever publishes work
+ * reads the census afterwards and wakes a sleeper unless somebody is searching, and whoever stops
+ * searching changes the census first and looks for work afterwards. Only a worker with an empty
+ * deque sleeps, and only a busy one makes work, so the run is over exactly when all are asleep.
+ */
+final class Pool {
+  /** The census holds the number of searchers in its upper half and of sleepers in its lower. */
+  private static final long SEARCHER = 1L << 32;
+
+  final Worker[] workers;
+
+  /** How many workers can usefully be awake for a parallel loop. */
+  final int parallelism;
+
+  private final Counter census;
+  private final WorkLoop[] loops;
+
+  /** A stack, so that the worker with the warmest cache is woken first. Guarded by the lock. */
+  private final WorkLoop[] sleepers;
+
+  private final Task entry;
+  private final Thread host = Thread.currentThread();
+
+  private volatile boolean stopped;
+  private volatile boolean quiescent;
+  private @Nullable Throwable abortCause;
+  private String abortSite = Site.UNKNOWN;
+
+  Pool(int threads, int cores, Task entry, UnobservedFailures failures, Output output) {
+    this.entry = entry;
+    parallelism = Math.min(threads, cores);
+    workers = new Worker[threads];
+    loops = new WorkLoop[threads];
+    sleepers = new WorkLoop[threads];
+    census = new Counter(threads);
+    for (int i = 0; i < threads; i++) {
+      workers[i] = new Worker(this, i, failures, output);
+      loops[i] = new WorkLoop(this, workers[i]);
+      sleepers[threads - 1 - i] = loops[i];
+    }
+  }
+
+  void start() {
+    workers[0].push(entry);
+  }
+
+  // Waking
+
+  void taskQueued() {
+    if (needsSearcher(census.get())) {
+      wakeOne();
+    }
+  }
+
+  void loopOffered() {
+    long now = census.get();
+    if (needsSearcher(now) && awake(now) < parallelism) {
+      wakeOne();
+    }
+  }
+
+  /** Whether a worker would come if a loop were offered now. */
+  boolean hasLoopHelper() {
+    long now = census.get();
+    return now >= SEARCHER || awake(now) < parallelism;
+  }
+
+  private static boolean needsSearcher(long census) {
+    return census > 0 && census < SEARCHER;
+  }
+
+  private int awake(long census) {
+    return workers.length - (int) census;
+  }
+
+  private synchronized void wakeOne() {
+    long now = census.get();
+    if (needsSearcher(now) && !stopped) {
+      WorkLoop sleeper = sleepers[(int) now - 1];
+      // First, so that the census stays true if this overflows the stack or cannot start a thread.
+      sleeper.rouse();
+      census.add(SEARCHER - 1);
+      sleeper.asleep = false;
+    }
+  }
+
+  // Searching and sleeping
+
+  void startSearching() {
+    census.add(SEARCHER);
+  }
+
+  void stopSearching() {
+    if (needsSearcher(census.add(-SEARCHER))) {
+      wakeOneIfWork();
+    }
+  }
+
+  /** Whether a searcher should keep spinning: somebody is busy, and few others spin. */
+  boolean maySpin() {
+    long now = census.get();
+    long searchers = now / SEARCHER;
+    return searchers < awake(now) && searchers <= Math.max(1, parallelism - 1);
+  }
+
+  /** One step of a spin, which gives the core away if a busy worker may be waiting for it. */
+  void pause() {
+    if (awake(census.get()) > parallelism) {
+      Thread.yield();
+    } else {
+      Thread.onSpinWait();
+    }
+  }
+
+  /** Turns a searcher into a sleeper. If work has appeared meanwhile, it is woken straight away. */
+  void fallAsleep(WorkLoop loop) {
+    synchronized (this) {
+      int count = (int) census.add(1 - SEARCHER);
+      sleepers[count - 1] = loop;
+      loop.asleep = true;
+      if (count == workers.length && !stopped) {
+        quiescent = true;
+        stop();
+      }
+    }
+    wakeOneIfWork();
+  }
+
+  synchronized boolean keepsAsleep(WorkLoop loop) {
+    return loop.asleep && !stopped;
+  }
+
+  private void wakeOneIfWork() {
+    for (Worker worker : workers) {
+      if (!worker.deque.looksEmpty()) {
+        taskQueued();
+        return;
+      }
+    }
+    if (findLoop(null) != null) {
+      loopOffered();
+    }
+  }
+
+  /** Finds an offered loop with iterations left, nested in {@code within} unless that is null. */
+  @Nullable SharedLoop findLoop(@Nullable SharedLoop within) {
+    for (Worker worker : workers) {
+      SharedLoop outermost = null;
+      for (SharedLoop loop = worker.offer; loop != null; loop = loop.earlierOffer) {
+        if ((within == null || loop.isNestedIn(within)) && loop.hasWork()) {
+          outermost = loop;
+        }
+      }
+      if (outermost != null) {
+        return outermost;
+      }
+    }
+    return null;
+  }
+
+  // Ending
+
+  void taskFailed(Task task) {
+    if (task == entry) {
+      stop();
+    }
+  }
+
+  /** Ends the run because of {@code cause}, unless it has ended already. Allocates nothing. */
+  synchronized void abort(Throwable cause, String site) {
+    if (!stopped) {
+      abortCause = cause;
+      abortSite = site;
+      stop();
+    }
+  }
+
+  /** Ends the run. Each worker leaves when its current task ends or waits. */
+  synchronized void stop() {
+    stopped = true;
+    LockSupport.unpark(host);
+    for (WorkLoop loop : loops) {
+      LockSupport.unpark(loop.thread());
+    }
+  }
+
+  boolean isStopped() {
+    return stopped;
+  }
+
+  /** Whether the run ended because no task could make progress. */
+  boolean isQuiescent() {
+    return quiescent;
+  }
+
+  synchronized @Nullable Throwable abortCause() {
+    return abortCause;
+  }
+
+  synchronized String abortSite() {
+    return abortSite;
+  }
+
+  /** Gives the workers of a stopped run a while to leave, and so to let go of their tasks. */
+  void awaitDeparture(long millis) throws InterruptedException {
+    long deadline = System.nanoTime() + millis * 1_000_000;
+    for (WorkLoop loop : loops) {
+      Thread thread = loop.thread();
+      if (thread != null) {
+        thread.join(Math.max(1, (deadline - System.nanoTime()) / 1_000_000));
+      }
+    }
+  }
+}

@@ -1,0 +1,15 @@
+package dev.heddle.runtime.task;
+
+/** A task's second or later value: a payload of its own that is done exactly when the task is. */
+final class Result extends Token {
+  final Task task;
+
+  Result(Task task) {
+    this.task = task;
+  }
+
+  @Override
+  protected String site() {
+    return task.site();
+  }
+}

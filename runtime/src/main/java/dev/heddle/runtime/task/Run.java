@@ -1,0 +1,93 @@
+package dev.heddle.runtime.task;
+
+import dev.heddle.runtime.fault.Fault;
+import dev.heddle.runtime.io.Output;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.locks.LockSupport;
+
+/** Runs an entry task, and all that it starts, on a pool of its own. */
+public final class Run {
+  public static final int MAX_THREADS = 4096;
+
+  /** The stack of each worker, which bounds the recursion of functions that never wait. */
+  public static final long STACK_BYTES = 256L << 20;
+
+  private static final long DEPARTURE_MILLIS = 5_000;
+
+  private final Task entry;
+  private final UnobservedFailures failures = new UnobservedFailures();
+  private final Pool pool;
+
+  private Run(Task entry, int threads, int cores, Output output) {
+    this.entry = entry;
+    this.pool = new Pool(threads, cores, entry, failures, output);
+  }
+
+  /**
+   * Blocks until no task can make progress, or until the entry fails. In that case tasks that are
+   * running at the time are left to end on their daemon threads, and no others start.
+   *
+   * <p>A throwable that a task throws and that is not a fault ends the run and is thrown here as it
+   * is, even if it is checked. Flushing {@code output} is left to the caller.
+   *
+   * @param entry a task that has not been started
+   * @param threads the most workers to use, from 1 to {@link #MAX_THREADS}
+   * @throws CancellationException if this thread is interrupted, which ends the run
+   */
+  public static Outcome execute(Task entry, int threads, Output output) {
+    return execute(entry, threads, Runtime.getRuntime().availableProcessors(), output);
+  }
+
+  static Outcome execute(Task entry, int threads, int cores, Output output) {
+    if (threads < 1 || threads > MAX_THREADS) {
+      throw new IllegalArgumentException(
+          "the thread count must be from 1 to " + MAX_THREADS + ", not " + threads);
+    }
+    var run = new Run(entry, threads, cores, output);
+    HeapReserve.fill();
+    run.pool.start();
+    try {
+      run.awaitEnd();
+      return run.outcome();
+    } catch (InterruptedException e) {
+      run.pool.stop();
+      Thread.currentThread().interrupt();
+      throw new CancellationException("the run was interrupted");
+    }
+  }
+
+  private void awaitEnd() throws InterruptedException {
+    while (!pool.isStopped()) {
+      LockSupport.park(this);
+      if (Thread.interrupted()) {
+        throw new InterruptedException();
+      }
+    }
+    boolean heapIsFull = HeapReserve.isSpent() || pool.abortCause() instanceof OutOfMemoryError;
+    if (heapIsFull && !pool.isQuiescent()) {
+      pool.awaitDeparture(DEPARTURE_MILLIS);
+    }
+  }
+
+  private Outcome outcome() {
+    Throwable cause = pool.abortCause();
+    if (cause instanceof OutOfMemoryError || cause instanceof StackOverflowError) {
+      return new Outcome(CallStack.faultOf(cause, pool.abortSite()), List.of(), 0);
+    }
+    if (cause != null) {
+      throw Run.<RuntimeException>unchecked(cause);
+    }
+    if (entry.status() instanceof Failure failure) {
+      return new Outcome(failure.fault, List.of(), 0);
+    }
+    Fault deadlock = entry.isDone() ? null : Deadlock.explain(entry, pool.workers);
+    List<Fault> warnings = failures.first(Outcome.MAX_WARNINGS);
+    return new Outcome(deadlock, warnings, failures.count() - warnings.size());
+  }
+
+  @SuppressWarnings("unchecked") // Erasure is the point: the throwable passes through unchanged.
+  static <T extends Throwable> T unchecked(Throwable cause) throws T {
+    throw (T) cause;
+  }
+}
