@@ -12,12 +12,4 @@
 
   <artifactId>heddle-opgen</artifactId>
   <description>The annotation processor that expands op declarations.</description>
-
-  <dependencies>
-    <dependency>
-      <groupId>com.palantir.javapoet</groupId>
-      <artifactId>javapoet</artifactId>
-      <version>0.23.0</version>
-    </dependency>
-  </dependencies>
 </project>

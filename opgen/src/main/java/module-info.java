@@ -1,6 +1,8 @@
 /** The annotation processor that expands op declarations. */
 module dev.heddle.opgen {
-  requires com.palantir.javapoet;
   requires java.compiler;
   requires static org.jspecify;
+
+  provides javax.annotation.processing.Processor with
+      dev.heddle.opgen.OpProcessor;
 }

@@ -1,0 +1,43 @@
+package dev.heddle.ir;
+
+import java.util.IdentityHashMap;
+import java.util.Map;
+/** Answers whether a value is available at an operation. Valid until branches or blocks change. */
+public final class Dominance {
+  private final Map<Region, DominatorTree> trees = new IdentityHashMap<>();
+
+  public DominatorTree tree(Region region) {
+    DominatorTree tree = trees.get(region);
+    if (tree == null) {
+      tree = new DominatorTree(region);
+      trees.put(region, tree);
+    }
+    return tree;
+  }
+
+  public boolean isReachable(Block block) {
+    return block.isEntry() || tree(block.region()).isReachable(block);
+  }
+
+  /** Whether {@code value} is defined on every path to {@code user}. */
+  public boolean dominates(Value value, Operation user) {
+    Block home = value.block();
+    Operation at = user;
+    while (at != null && at.block != null && at.block.region != home.region) {
+      at = at.parent();
+    }
+    if (at == null || at.block == null) {
+      return false;
+    }
+    if (at.block != home) {
+      return tree(home.region()).dominates(home, at.block);
+    }
+    Operation definer = value.definer();
+    return definer == null || isGraph(home.region()) || definer.isBefore(at);
+  }
+
+  private static boolean isGraph(Region region) {
+    return region.hasOneBlock()
+        && (region.owner instanceof GraphRegions || region.owner instanceof UnregisteredOp);
+  }
+}

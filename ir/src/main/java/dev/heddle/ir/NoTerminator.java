@@ -1,0 +1,4 @@
+package dev.heddle.ir;
+
+/** An operation whose blocks need no terminator. */
+public interface NoTerminator extends OpInterface {}

@@ -1,0 +1,162 @@
+package dev.heddle.ir;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+/**
+ * The parts of an operation that is about to be created. Add operands in declaration order, with
+ * one call for each declared operand: the calls give the sizes of the groups.
+ */
+public final class OpState {
+  private final OpInfo info;
+  private final Location location;
+  private int @Nullable [] segments;
+  private int groups;
+  private boolean segmentsGiven;
+  final List<Value> operands = new ArrayList<>();
+  final List<Type> resultTypes = new ArrayList<>();
+  final List<Region> regions = new ArrayList<>();
+  final List<Block> successors = new ArrayList<>();
+  final @Nullable Attribute[] properties;
+  DictionaryAttr discardable = DictionaryAttr.EMPTY;
+
+  public OpState(OpInfo info, Location location) {
+    this.info = info;
+    this.location = location;
+    this.properties = new Attribute[info.properties().size()];
+    this.segments = info.hasSegments() ? new int[info.operands().size()] : null;
+  }
+
+  /** Starts an operation with the kind, location, attributes and operand groups of {@code op}. */
+  public static OpState like(Operation op) {
+    OpState state = new OpState(op.info(), op.location());
+    System.arraycopy(op.properties, 0, state.properties, 0, op.properties.length);
+    state.discardable = op.discardableAttributes();
+    return op.segments == null ? state : state.segments(op.segments.clone());
+  }
+
+  public OpInfo info() {
+    return info;
+  }
+
+  public Location location() {
+    return location;
+  }
+
+  public OpState operand(Value value) {
+    operands.add(value);
+    return endGroup(1);
+  }
+
+  public OpState optionalOperand(@Nullable Value value) {
+    return value == null ? endGroup(0) : operand(value);
+  }
+
+  public OpState operands(List<Value> values) {
+    operands.addAll(values);
+    return endGroup(values.size());
+  }
+
+  private OpState endGroup(int size) {
+    if (segments != null && !segmentsGiven) {
+      segments[groups++] = size;
+    }
+    return this;
+  }
+
+  /** Gives the sizes of the operand groups outright, if this kind of operation stores them. */
+  public OpState segments(int[] sizes) {
+    segments = info.hasSegments() ? sizes : null;
+    segmentsGiven = true;
+    return this;
+  }
+
+  int @Nullable [] segments() {
+    return segments;
+  }
+
+  public OpState result(Type type) {
+    resultTypes.add(type);
+    return this;
+  }
+
+  public OpState results(List<? extends Type> types) {
+    resultTypes.addAll(types);
+    return this;
+  }
+
+  /** Sets the declared attribute with the given index. */
+  public OpState property(int index, @Nullable Attribute value) {
+    properties[index] = value;
+    return this;
+  }
+
+  /** Sets a declared or discardable attribute. */
+  public OpState attribute(String name, Attribute value) {
+    Member member = info.propertyNamed(name);
+    if (member != null) {
+      return property(member.index(), value);
+    }
+    if (segments != null && name.equals(OpInfo.SEGMENT_SIZES)) {
+      return segments(value instanceof DenseArrayAttr sizes ? sizes.toInts() : new int[0]);
+    }
+    discardable = discardable.with(name, value);
+    return this;
+  }
+
+  public @Nullable Attribute attribute(String name) {
+    Member member = info.propertyNamed(name);
+    return member == null ? discardable.get(name) : properties[member.index()];
+  }
+
+  /** Sets all entries of a dictionary, as declared or discardable attributes. */
+  public OpState attributes(DictionaryAttr entries) {
+    Map<String, Attribute> rest = new HashMap<>();
+    for (int i = 0; i < discardable.size(); i++) {
+      rest.put(discardable.name(i), discardable.value(i));
+    }
+    for (int i = 0; i < entries.size(); i++) {
+      if (info.isInherent(entries.name(i))) {
+        attribute(entries.name(i), entries.value(i));
+      } else {
+        rest.put(entries.name(i), entries.value(i));
+      }
+    }
+    discardable = DictionaryAttr.of(rest);
+    return this;
+  }
+
+  public OpState region(Region region) {
+    regions.add(region);
+    return this;
+  }
+
+  /** Adds an empty region and returns it. */
+  public Region addRegion() {
+    Region region = new Region();
+    regions.add(region);
+    return region;
+  }
+
+  public OpState successor(Block block) {
+    successors.add(block);
+    return this;
+  }
+
+  public OpState successors(List<Block> blocks) {
+    successors.addAll(blocks);
+    return this;
+  }
+
+  /** Creates the operation, in no block. The state must not be used again. */
+  public Operation create() {
+    for (int i = 0; i < properties.length; i++) {
+      properties[i] = info.properties().get(i).orStoredDefault(properties[i]);
+    }
+    Operation op = info.prototype().blank();
+    op.initialize(this);
+    return op;
+  }
+}

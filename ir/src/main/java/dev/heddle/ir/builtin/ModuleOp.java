@@ -1,0 +1,74 @@
+package dev.heddle.ir.builtin;
+
+import dev.heddle.ir.Block;
+import dev.heddle.ir.Builder;
+import dev.heddle.ir.GraphRegions;
+import dev.heddle.ir.IsolatedFromAbove;
+import dev.heddle.ir.NoTerminator;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Region;
+import dev.heddle.ir.Symbol;
+import dev.heddle.ir.SymbolScope;
+import dev.heddle.ir.decl.Attr;
+import dev.heddle.ir.decl.Op;
+import dev.heddle.ir.text.DefaultDialect;
+import dev.heddle.ir.text.Directive;
+import dev.heddle.ir.text.Parser;
+import dev.heddle.ir.text.Printer;
+import dev.heddle.ir.text.Slot;
+import java.util.List;
+import java.util.Optional;
+/** A container of functions, globals and other modules. */
+@Op(name = "module", format = "($label^)? attr-dict-with-keyword custom<Body>($body)")
+public abstract class ModuleOp extends Operation
+    implements SymbolScope, IsolatedFromAbove, GraphRegions, NoTerminator, DefaultDialect {
+  @Attr(Symbol.NAME)
+  public abstract Optional<String> label();
+
+  @Attr(Symbol.VISIBILITY)
+  public abstract Optional<String> visibility();
+
+  public abstract Region body();
+
+  /** Returns a new, empty module that is in no block. */
+  public static ModuleOp create(Location location) {
+    ModuleOp module = Builtin.module(Builder.atEnd(new Block(), location));
+    module.detach();
+    module.body().addBlock(List.of(), location);
+    return module;
+  }
+
+  @Override
+  public String defaultDialect() {
+    return "builtin";
+  }
+
+  @Override
+  protected void verify() {
+    require(body().hasOneBlock(), "needs a body of one block");
+    require(body().entry().arguments().isEmpty(), "takes no block arguments");
+    DictionaryAttr attributes = discardableAttributes();
+    for (int i = 0; i < attributes.size(); i++) {
+      if (attributes.name(i).indexOf('.') < 0) {
+        throw error("needs a dialect's prefix on attribute '" + attributes.name(i) + "'");
+      }
+    }
+  }
+
+  /** A region in which {@code {}} means one empty block. */
+  static final class Body implements Directive {
+    @Override
+    public void parse(Parser parser, List<Slot> slots) {
+      Region region = parser.region();
+      if (region.isEmpty()) {
+        region.append(new Block());
+      }
+      slots.getFirst().setRegions(List.of(region));
+    }
+
+    @Override
+    public void print(Printer printer, List<Slot> slots) {
+      printer.region(slots.getFirst().regions().getFirst(), true, true);
+    }
+  }
+}

@@ -1,0 +1,151 @@
+package dev.heddle.ir.text;
+
+import dev.heddle.ir.Block;
+import dev.heddle.ir.IsolatedFromAbove;
+import dev.heddle.ir.OpInfo;
+import dev.heddle.ir.OpState;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.UnregisteredOp;
+import dev.heddle.ir.Value;
+import java.util.ArrayList;
+import java.util.List;
+/** Reads one operation: its result names, then its generic or its custom form. */
+final class OperationParser {
+  private record ResultGroup(OperandName name, long size) {}
+
+  private final Parser parser;
+  private final OpCatalog catalog;
+  private final ValueScopes values;
+  private final ForwardLocations locations;
+  private String defaultDialect = "builtin";
+
+  OperationParser(Parser parser, OpCatalog catalog, ValueScopes values, ForwardLocations locations) {
+    this.parser = parser;
+    this.catalog = catalog;
+    this.values = values;
+    this.locations = locations;
+  }
+
+  void parse(Block into) {
+    int start = parser.offset();
+    List<ResultGroup> groups = parser.atOperand() ? resultGroups() : List.of();
+    Operation op = parser.at(Token.STRING) ? genericForm() : customForm();
+    into.append(op);
+    if (op instanceof IsolatedFromAbove && op.operandCount() == 0) {
+      values.requireDefinedSince(start);
+    }
+    locations.trailing(op);
+    if (!groups.isEmpty()) {
+      defineResults(op, groups, start);
+    }
+  }
+
+  private List<ResultGroup> resultGroups() {
+    List<ResultGroup> groups = new ArrayList<>(1);
+    do {
+      OperandName name = parser.definedName();
+      long size = parser.accept(Token.COLON) ? parser.integer() : 1;
+      if (size < 1 || size > Integer.MAX_VALUE) {
+        throw parser.error(name.offset(), name + " cannot stand for " + size + " results");
+      }
+      groups.add(new ResultGroup(name, size));
+    } while (parser.accept(Token.COMMA));
+    parser.expect(Token.EQUAL);
+    return groups;
+  }
+
+  private void defineResults(Operation op, List<ResultGroup> groups, int start) {
+    long named = 0;
+    for (ResultGroup group : groups) {
+      named += group.size();
+    }
+    if (named != op.resultCount()) {
+      String counts = op.resultCount() + " results, but " + named + " are named";
+      throw parser.error(start, "'" + op.name() + "' has " + counts);
+    }
+    List<Value> results = op.results();
+    int from = 0;
+    for (ResultGroup group : groups) {
+      int to = from + (int) group.size();
+      List<Value> own = groups.size() == 1 ? results : results.subList(from, to);
+      values.define(group.name().name(), group.name().offset(), own);
+      from = to;
+    }
+  }
+
+  private Operation customForm() {
+    int start = parser.offset();
+    if (!parser.at(Token.BARE_ID)) {
+      throw parser.error("expected an op");
+    }
+    String name = parser.spelling();
+    OpInfo info = catalog.declared(name.indexOf('.') < 0 ? defaultDialect + "." + name : name);
+    if (info == null) {
+      throw parser.error(start, catalog.explainUnknown(name, false));
+    }
+    parser.advance();
+    OpState state = new OpState(info, parser.location(start));
+    String outerDialect = defaultDialect;
+    defaultDialect = DefaultDialect.of(info.prototype());
+    if (info.prototype() instanceof CustomSyntax syntax) {
+      syntax.parse(parser, state);
+    } else if (!info.format().isEmpty()) {
+      new FormatReader(parser, state, start).read(Format.of(info));
+    } else {
+      throw parser.error(start, "'" + name + "' can be written in the generic form only");
+    }
+    defaultDialect = outerDialect;
+    return state.create();
+  }
+
+  private Operation genericForm() {
+    int start = parser.offset();
+    String name = parser.string();
+    if (name.isEmpty() || name.indexOf('\0') >= 0) {
+      throw parser.error(start, "the name of an op cannot be empty or hold a null character");
+    }
+    OpInfo info = catalog.generic(name);
+    if (info == null) {
+      throw parser.error(start, catalog.explainUnknown(name, true));
+    }
+    OpState state = new OpState(info, parser.location(start)).segments(new int[0]);
+    List<OperandName> operands = parser.operands(Token.L_PAREN, Token.R_PAREN);
+    if (parser.accept(Token.L_SQUARE)) {
+      parser.commaSeparated(() -> state.successor(parser.successor()));
+      parser.expect(Token.R_SQUARE);
+    }
+    if (parser.accept(Token.LESS)) {
+      properties(state);
+      parser.expect(Token.GREATER);
+    }
+    if (parser.accept(Token.L_PAREN)) {
+      parser.commaSeparated(() -> state.region(parser.region()));
+      parser.expect(Token.R_PAREN);
+    }
+    if (parser.at(Token.L_BRACE)) {
+      state.attributes(parser.dictionary());
+    }
+    parser.expect(Token.COLON);
+    int typeStart = parser.offset();
+    FunctionType type = parser.type(FunctionType.class, "a function type");
+    state.operands(parser.resolve(operands, type.inputs(), typeStart));
+    return state.results(type.results()).create();
+  }
+
+  private void properties(OpState state) {
+    int start = parser.offset();
+    Attribute given = parser.attribute();
+    if (state.info().prototype() instanceof UnregisteredOp) {
+      state.property(0, given);
+    } else if (given instanceof DictionaryAttr entries) {
+      // As upstream does, drop the entries that the op does not declare.
+      for (int i = 0; i < entries.size(); i++) {
+        if (state.info().isInherent(entries.name(i))) {
+          state.attribute(entries.name(i), entries.value(i));
+        }
+      }
+    } else {
+      throw parser.error(start, "the properties of an op must be a dictionary");
+    }
+  }
+}

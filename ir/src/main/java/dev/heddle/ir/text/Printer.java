@@ -1,0 +1,323 @@
+package dev.heddle.ir.text;
+
+import dev.heddle.ir.Block;
+import dev.heddle.ir.Member;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Region;
+import dev.heddle.ir.Terminator;
+import dev.heddle.ir.UnregisteredOp;
+import dev.heddle.ir.Value;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+/** Writes operations, blocks and regions. The public methods serve ops with syntax of their own. */
+public final class Printer extends AttributePrinter {
+  private final PrintOptions options;
+  private final ValueNames names;
+  private String defaultDialect = "builtin";
+  private int depth;
+
+  private Printer(Operation root, PrintOptions options) {
+    super(options.aliases());
+    this.options = options;
+    this.names = new ValueNames(root, options.generic());
+  }
+
+  /** Writes an operation as a whole file, in UTF-8. Unless it is generic, the IR must be valid. */
+  public static void print(Operation root, PrintOptions options, OutputStream out) throws IOException {
+    Printer printer = new Printer(root, options);
+    printer.operation(root);
+    printer.text('\n');
+    out.write(printer.aliasDefinitions());
+    printer.writeTo(out);
+    out.write(printer.resourceSection());
+  }
+
+  /** Returns an operation as the text of a whole file. */
+  public static String print(Operation root, PrintOptions options) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    try {
+      print(root, options, out);
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
+    }
+    return out.toString(StandardCharsets.UTF_8);
+  }
+
+  @Override
+  public Printer text(String text) {
+    super.text(text);
+    return this;
+  }
+
+  @Override
+  public Printer text(char character) {
+    super.text(character);
+    return this;
+  }
+
+  @Override
+  public Printer type(Type type) {
+    super.type(type);
+    return this;
+  }
+
+  @Override
+  public Printer types(List<? extends Type> types) {
+    super.types(types);
+    return this;
+  }
+
+  @Override
+  public Printer attribute(Attribute attribute) {
+    super.attribute(attribute);
+    return this;
+  }
+
+  public Printer newline() {
+    text('\n');
+    for (int i = 0; i < depth; i++) {
+      text("  ");
+    }
+    return this;
+  }
+
+  /** Indents the lines that {@code body} starts. */
+  public Printer indented(Runnable body) {
+    depth++;
+    body.run();
+    depth--;
+    return this;
+  }
+
+  public <T> Printer commaSeparated(List<T> items, Consumer<? super T> item) {
+    for (int i = 0; i < items.size(); i++) {
+      text(i == 0 ? "" : ", ");
+      item.accept(items.get(i));
+    }
+    return this;
+  }
+
+  // Values and types.
+
+  public Printer value(Value value) {
+    return text(names.of(value));
+  }
+
+  public Printer values(List<Value> values) {
+    for (int i = 0; i < values.size(); i++) {
+      text(i == 0 ? "" : ", ").value(values.get(i));
+    }
+    return this;
+  }
+
+  public Printer typesOf(List<Value> values) {
+    return types(Value.typesOf(values));
+  }
+
+  /** Writes {@code %a, %b : t1, t2}. */
+  public Printer typedValues(List<Value> values) {
+    return values(values).text(" : ").typesOf(values);
+  }
+
+  /** Writes a space and {@code -> types}, unless there are none. */
+  public Printer arrowTypes(List<Type> types) {
+    if (!types.isEmpty()) {
+      text(" -> ").resultTypes(types);
+    }
+    return this;
+  }
+
+  public Printer functionalType(List<Type> inputs, List<Type> results) {
+    text('(').types(inputs).text(") -> ").resultTypes(results);
+    return this;
+  }
+
+  /** Writes {@code %name: type}, the attributes if there are any, and the location if asked for. */
+  public Printer typedArgument(Value argument, DictionaryAttr attributes) {
+    value(argument).text(": ").type(argument.type()).dictionary(" ", attributes);
+    return trailingLocation(argument.location());
+  }
+
+  // Attributes.
+
+  /** Writes a space and the op's attributes, leaving out defaults and the named ones. */
+  public Printer attrDict(Operation op, String... omitted) {
+    return dictionary(" ", attributesToList(op, omitted));
+  }
+
+  /** Is {@link #attrDict} with the keyword {@code attributes} in front. */
+  public Printer attrDictWithKeyword(Operation op, String... omitted) {
+    return dictionary(" attributes ", attributesToList(op, omitted));
+  }
+
+  /** Writes a prefix and a dictionary, unless that is empty. */
+  public Printer dictionary(String prefix, DictionaryAttr entries) {
+    if (!entries.isEmpty()) {
+      entries.print(text(prefix));
+    }
+    return this;
+  }
+
+  private static DictionaryAttr attributesToList(Operation op, String[] omitted) {
+    DictionaryAttr listed = op.discardableAttributes();
+    for (Member member : op.info().properties()) {
+      Attribute value = op.property(member.index());
+      if (value != null
+          && value != member.attribute().fallback()
+          && !Arrays.asList(omitted).contains(member.attributeName())) {
+        listed = listed.with(member.attributeName(), value);
+      }
+    }
+    return listed;
+  }
+
+  // Blocks and regions.
+
+  public Printer successor(Block block) {
+    text("^bb").number(names.of(block));
+    return this;
+  }
+
+  /** Writes a successor and, if there are any, its operands in parentheses. */
+  public Printer successor(Block block, List<Value> operands) {
+    successor(block);
+    return operands.isEmpty() ? this : text('(').typedValues(operands).text(')');
+  }
+
+  /**
+   * Writes a region in braces.
+   *
+   * @param entryArguments whether the entry block lists its arguments, if it has any
+   * @param terminator whether the entry block shows its terminator
+   */
+  public Printer region(Region region, boolean entryArguments, boolean terminator) {
+    text('{');
+    for (Block block : region.blocks()) {
+      boolean labelled =
+          !block.isEntry()
+              || (entryArguments && !block.arguments().isEmpty())
+              || (options.generic() && block.isEmpty());
+      if (labelled) {
+        newline().blockHeader(block);
+      }
+      depth++;
+      for (Operation op : block) {
+        if (terminator || !block.isEntry() || !(op instanceof Terminator)) {
+          newline().operation(op);
+        }
+      }
+      depth--;
+    }
+    return newline().text('}');
+  }
+
+  private void blockHeader(Block block) {
+    successor(block);
+    if (!block.arguments().isEmpty()) {
+      text('(');
+      commaSeparated(block.arguments(), argument -> typedArgument(argument, DictionaryAttr.EMPTY));
+      text(')');
+    }
+    text(':');
+    List<Block> from = new ArrayList<>();
+    for (Operation branch : block.branches()) {
+      from.add(branch.block());
+    }
+    if (!from.isEmpty()) {
+      from.sort(Comparator.comparingInt(names::of));
+      text(from.size() == 1 ? "  // pred: " : "  // " + from.size() + " preds: ");
+      commaSeparated(from, this::successor);
+    } else if (!block.isEntry()) {
+      text("  // no predecessors");
+    }
+  }
+
+  // Operations.
+
+  private void operation(Operation op) {
+    resultNames(op);
+    if (options.generic() || !(op instanceof CustomSyntax || !op.info().format().isEmpty())) {
+      genericForm(op);
+    } else {
+      customForm(op);
+    }
+    trailingLocation(op.location());
+  }
+
+  private void resultNames(Operation op) {
+    int start = 0;
+    while (start < op.resultCount()) {
+      String name = names.of(op.result(start));
+      text(start == 0 ? "" : ", ");
+      int size = 1;
+      if (name.endsWith("#0")) {
+        String group = name.substring(0, name.length() - 1);
+        while (start + size < op.resultCount() && names.of(op.result(start + size)).startsWith(group)) {
+          size++;
+        }
+        text(name.substring(0, name.length() - 2)).text(':').number(size);
+      } else {
+        text(name);
+      }
+      start += size;
+    }
+    text(start == 0 ? "" : " = ");
+  }
+
+  private void customForm(Operation op) {
+    String name = op.name();
+    int dot = name.lastIndexOf('.');
+    boolean bare = dot == defaultDialect.length() && name.startsWith(defaultDialect);
+    text(bare ? name.substring(dot + 1) : name);
+    String outerDialect = defaultDialect;
+    defaultDialect = DefaultDialect.of(op);
+    if (op instanceof CustomSyntax syntax) {
+      syntax.print(this);
+    } else {
+      new FormatWriter(this, op, Format.of(op.info())).write();
+    }
+    defaultDialect = outerDialect;
+  }
+
+  private void genericForm(Operation op) {
+    quoted(op.name());
+    text('(').values(op.operands()).text(')');
+    if (!op.successors().isEmpty()) {
+      text('[').commaSeparated(op.successors(), this::successor).text(']');
+    }
+    Attribute properties = op instanceof UnregisteredOp ? op.property(0) : inherentOrNull(op);
+    if (properties != null) {
+      text(" <").attribute(properties).text('>');
+    }
+    if (op.regionCount() > 0) {
+      String outerDialect = defaultDialect;
+      defaultDialect = DefaultDialect.of(op);
+      text(" (").commaSeparated(op.regions(), region -> region(region, true, true)).text(')');
+      defaultDialect = outerDialect;
+    }
+    dictionary(" ", op.discardableAttributes()).text(" : ");
+    functionalType(Value.typesOf(op.operands()), op.resultTypes());
+  }
+
+  private static @Nullable Attribute inherentOrNull(Operation op) {
+    Map<String, Attribute> inherent = op.inherentAttributes();
+    return inherent.isEmpty() ? null : DictionaryAttr.of(inherent);
+  }
+
+  private Printer trailingLocation(Location location) {
+    if (options.locations()) {
+      LocationAttr.of(location).print(text(' '));
+    }
+    return this;
+  }
+}

@@ -1,0 +1,24 @@
+package dev.heddle.ir.trait;
+
+import dev.heddle.ir.Block;
+import dev.heddle.ir.Terminator;
+import dev.heddle.ir.Value;
+import java.util.List;
+/** A terminator that passes some of its operands to the arguments of each successor. */
+public interface BranchLike extends Terminator {
+  List<Value> successorOperands(int successor);
+
+  void setSuccessorOperands(int successor, List<Value> values);
+
+  /** Checks the operands against the successors. Each branch calls it from its own verifier. */
+  default void verifySuccessors() {
+    List<Block> successors = op().successors();
+    for (int i = 0; i < successors.size(); i++) {
+      List<Type> passed = Value.typesOf(successorOperands(i));
+      List<Type> taken = successors.get(i).argumentTypes();
+      if (!passed.equals(taken)) {
+        throw op().error("passes " + passed + " to successor #" + i + ", which takes " + taken);
+      }
+    }
+  }
+}

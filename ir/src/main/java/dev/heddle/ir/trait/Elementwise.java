@@ -1,0 +1,49 @@
+package dev.heddle.ir.trait;
+
+import dev.heddle.ir.OpInterface;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.decl.Constraints;
+import org.jspecify.annotations.Nullable;
+/** An operation that acts on each lane of vectors or tensors as it acts on scalars. */
+public interface Elementwise extends OpInterface {
+  static void verify(Elementwise elementwise) {
+    Operation op = elementwise.op();
+    Type shape = null;
+    for (Value operand : op.operands()) {
+      Type own = shapeOf(operand.type());
+      op.require(own == null || shape == null || match(own, shape), "needs operands of one shape");
+      shape = own == null ? shape : own;
+    }
+    for (Value result : op.results()) {
+      Type own = shapeOf(result.type());
+      op.require(
+          own == null || shape == null ? own == shape : match(own, shape),
+          "needs results of its operands' shape");
+    }
+  }
+
+  private static @Nullable Type shapeOf(Type type) {
+    return Constraints.laneType(type) == type ? null : type.withElement(IntegerType.I1);
+  }
+
+  /** Tensors match where a dimension or the rank is unknown; vectors must be equal. */
+  private static boolean match(Type first, Type second) {
+    if (first == second || first instanceof VectorType || second instanceof VectorType) {
+      return first == second;
+    }
+    ShapedType left = (ShapedType) first;
+    ShapedType right = (ShapedType) second;
+    if (!left.hasRank() || !right.hasRank()) {
+      return true;
+    }
+    boolean same = left.rank() == right.rank();
+    for (int i = 0; same && i < left.rank(); i++) {
+      same =
+          left.dim(i) == right.dim(i)
+              || left.dim(i) == ShapedType.DYNAMIC
+              || right.dim(i) == ShapedType.DYNAMIC;
+    }
+    return same;
+  }
+}

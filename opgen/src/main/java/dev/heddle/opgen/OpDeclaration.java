@@ -1,0 +1,116 @@
+package dev.heddle.opgen;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * An op class, read and checked.
+ *
+ * @param setters the abstract setters, by the name of their member
+ * @param directives the class of each {@code custom<Name>} in the format
+ */
+record OpDeclaration(
+    TypeElement type,
+    TypeElement dialect,
+    String mnemonic,
+    String format,
+    List<Accessor> members,
+    Map<String, ExecutableElement> setters,
+    Map<String, TypeElement> directives) {
+
+  private static final Pattern VARIABLE = Pattern.compile("\\$(\\w+)");
+  private static final Pattern DIRECTIVE = Pattern.compile("custom<(\\w+)>");
+
+  static OpDeclaration read(Model model, TypeElement dialect, TypeElement type) {
+    Model.Annotation op = Objects.requireNonNull(model.annotation(type, "Op"));
+    String format = "";
+    // An overriding method takes the place of the one that it overrides.
+    Map<String, ExecutableElement> methods = new LinkedHashMap<>();
+    for (TypeElement ancestor : Model.lineage(type)) {
+      Model.Annotation family = model.annotation(ancestor, "Family");
+      format = family == null ? format : family.text("format");
+      for (ExecutableElement method : ElementFilter.methodsIn(ancestor.getEnclosedElements())) {
+        if (method.getModifiers().contains(Modifier.ABSTRACT)) {
+          methods.put(method.getSimpleName().toString(), method);
+        }
+      }
+    }
+    format = op.text("format").isEmpty() ? format : op.text("format");
+
+    List<Accessor> members = new ArrayList<>();
+    Map<String, ExecutableElement> setters = new LinkedHashMap<>();
+    methods.forEach(
+        (name, method) -> {
+          Accessor member = Accessor.read(model, method, members);
+          if (member != null) {
+            members.add(member);
+          } else if (name.startsWith("set") && method.getParameters().size() == 1) {
+            setters.put(Character.toLowerCase(name.charAt(3)) + name.substring(4), method);
+          }
+        });
+    Map<String, TypeElement> directives = new LinkedHashMap<>();
+    for (Matcher use = DIRECTIVE.matcher(format); use.find(); ) {
+      directives.put(use.group(1), findDirective(model, dialect, type, use.group(1)));
+    }
+    OpDeclaration declaration =
+        new OpDeclaration(type, dialect, op.text("name"), format, members, setters, directives);
+    declaration.checkReferences();
+    return declaration;
+  }
+
+  private static TypeElement findDirective(
+      Model model, TypeElement dialect, TypeElement op, String name) {
+    List<TypeElement> candidates = new ArrayList<>();
+    for (TypeElement ancestor : Model.lineage(op).reversed()) {
+      candidates.addAll(ElementFilter.typesIn(ancestor.getEnclosedElements()));
+    }
+    candidates.addAll(ElementFilter.typesIn(dialect.getEnclosingElement().getEnclosedElements()));
+    candidates.addAll(
+        Objects.requireNonNull(model.annotation(dialect, "DefinesDialect")).types("directives"));
+    return candidates.stream()
+        .filter(candidate -> candidate.getSimpleName().contentEquals(name))
+        .findFirst()
+        .orElseThrow(() -> new BadDeclaration("there is no directive class " + name));
+  }
+
+  private void checkReferences() {
+    List<String> named = new ArrayList<>(setters.keySet());
+    VARIABLE.matcher(format).results().forEach(use -> named.add(use.group(1)));
+    members.stream().map(Accessor::tieSource).filter(tie -> !tie.isEmpty()).forEach(named::add);
+    for (String name : named) {
+      if (members.stream().noneMatch(member -> member.name().equals(name))) {
+        throw noSuchMember(name);
+      }
+    }
+  }
+
+  Accessor member(String name) {
+    return members.stream()
+        .filter(member -> member.name().equals(name))
+        .findFirst()
+        .orElseThrow(() -> noSuchMember(name));
+  }
+
+  private BadDeclaration noSuchMember(String name) {
+    return new BadDeclaration(type.getSimpleName() + " has no member named " + name);
+  }
+
+  List<Accessor> members(Accessor.Role role) {
+    return members.stream().filter(member -> member.role() == role).toList();
+  }
+
+  String implementationName() {
+    String outer =
+        type.getEnclosingElement() instanceof TypeElement family ? family.getSimpleName() + "" : "";
+    return outer + type.getSimpleName() + "Impl";
+  }
+}
