@@ -1,8 +1,13 @@
 /** What compiled programs call: the scheduler, tokens, buffers and scalar arithmetic. */
 module dev.heddle.runtime {
+  requires jdk.management;
   requires static org.jspecify;
 
   exports dev.heddle.runtime.fault;
-  exports dev.heddle.runtime.task;
+  exports dev.heddle.runtime.foreign;
+  exports dev.heddle.runtime.io;
+  exports dev.heddle.runtime.library;
+  exports dev.heddle.runtime.memory;
   exports dev.heddle.runtime.number;
+  exports dev.heddle.runtime.task;
 }

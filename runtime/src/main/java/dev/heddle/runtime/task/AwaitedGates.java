@@ -27,9 +27,11 @@ final class AwaitedGates extends Padded {
     }
   }
 
-  void clear() {
-    Arrays.fill(gates, null);
-    size = 0;
+  /** Works in a full heap, where even the first call of a library method can fail. */
+  void discard() {
+    while (size > 0) {
+      gates[--size] = null;
+    }
   }
 
   private void makeRoom() {

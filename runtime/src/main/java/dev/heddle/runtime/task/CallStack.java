@@ -194,7 +194,7 @@ final class CallStack extends Padded {
       return worker.failures.add(faultOf(thrown, task.site()));
     } catch (OutOfMemoryError error) {
       // Failing task after task in a full heap would take a full collection each.
-      worker.pool.abort(error, task.site());
+      worker.pool.abort(error, task);
       throw error;
     }
   }

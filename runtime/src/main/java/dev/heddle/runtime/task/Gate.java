@@ -28,7 +28,7 @@ abstract class Gate extends Token {
       worker.pushIfAny(settle(worker, outcome));
     } catch (VirtualMachineError e) {
       // Some waiters may have been lost, so the run cannot go on.
-      worker.pool.abort(e, site);
+      worker.pool.abort(e, this);
       throw e;
     }
   }

@@ -8,6 +8,9 @@ final class HeapReserve {
 
   private static byte @Nullable [] reserve;
 
+  /** Looked up early, since resolving a class for the first time itself takes memory. */
+  private static final Class<?> OUT_OF_MEMORY = OutOfMemoryError.class;
+
   private HeapReserve() {}
 
   static synchronized void fill() {
@@ -15,6 +18,13 @@ final class HeapReserve {
       // G1 reuses only whole regions. An array of over half a region gets one to itself.
       long size = Math.clamp(Runtime.getRuntime().maxMemory() / 2048, MIB, 16 * MIB);
       reserve = new byte[(int) size];
+    }
+  }
+
+  /** Gives up the reserve if {@code cause}, which is ending a run, is a lack of memory. */
+  static synchronized void releaseFor(Throwable cause) {
+    if (OUT_OF_MEMORY.isInstance(cause)) {
+      reserve = null;
     }
   }
 
@@ -29,7 +39,7 @@ final class HeapReserve {
       // One request was too large, but the heap is not full.
       return true;
     }
-    boolean wasHeld = reserve != null;
+    boolean wasHeld = !isSpent();
     reserve = null;
     return wasHeld;
   }

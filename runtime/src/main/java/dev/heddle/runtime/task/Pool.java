@@ -1,6 +1,5 @@
 package dev.heddle.runtime.task;
 
-import dev.heddle.runtime.fault.Site;
 import dev.heddle.runtime.io.Output;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -34,10 +33,11 @@ final class Pool {
   private volatile boolean stopped;
   private volatile boolean quiescent;
   private @Nullable Throwable abortCause;
-  private String abortSite = Site.UNKNOWN;
+  private Token culprit;
 
   Pool(int threads, int cores, Task entry, UnobservedFailures failures, Output output) {
     this.entry = entry;
+    culprit = entry;
     parallelism = Math.min(threads, cores);
     workers = new Worker[threads];
     loops = new WorkLoop[threads];
@@ -114,6 +114,7 @@ final class Pool {
   }
 
   /** One step of a spin, which gives the core away if a busy worker may be waiting for it. */
+  @SuppressWarnings("ThreadPriorityCheck") // Yielding affects only speed.
   void pause() {
     if (awake(census.get()) > parallelism) {
       Thread.yield();
@@ -177,10 +178,11 @@ final class Pool {
   }
 
   /** Ends the run because of {@code cause}, unless it has ended already. Allocates nothing. */
-  synchronized void abort(Throwable cause, String site) {
+  synchronized void abort(Throwable cause, @Nullable Token involved) {
     if (!stopped) {
       abortCause = cause;
-      abortSite = site;
+      culprit = involved == null ? entry : involved;
+      HeapReserve.releaseFor(cause);
       stop();
     }
   }
@@ -208,17 +210,17 @@ final class Pool {
   }
 
   synchronized String abortSite() {
-    return abortSite;
+    return culprit.site();
   }
 
-  /** Gives the workers of a stopped run a while to leave, and so to let go of their tasks. */
-  void awaitDeparture(long millis) throws InterruptedException {
-    long deadline = System.nanoTime() + millis * 1_000_000;
+  /** Whether every worker has left, and so has let go of its tasks. */
+  boolean isDeserted() {
     for (WorkLoop loop : loops) {
       Thread thread = loop.thread();
-      if (thread != null) {
-        thread.join(Math.max(1, (deadline - System.nanoTime()) / 1_000_000));
+      if (thread != null && thread.isAlive()) {
+        return false;
       }
     }
+    return true;
   }
 }

@@ -13,7 +13,8 @@ public final class Run {
   /** The stack of each worker, which bounds the recursion of functions that never wait. */
   public static final long STACK_BYTES = 256L << 20;
 
-  private static final long DEPARTURE_MILLIS = 5_000;
+  private static final int DEPARTURE_POLLS = 1000;
+  private static final long DEPARTURE_POLL_NANOS = 10_000_000;
 
   private final Task entry;
   private final UnobservedFailures failures = new UnobservedFailures();
@@ -47,27 +48,27 @@ public final class Run {
     var run = new Run(entry, threads, cores, output);
     HeapReserve.fill();
     run.pool.start();
-    try {
-      run.awaitEnd();
-      return run.outcome();
-    } catch (InterruptedException e) {
-      run.pool.stop();
-      Thread.currentThread().interrupt();
-      throw new CancellationException("the run was interrupted");
+    run.awaitEnd();
+    return run.outcomeOnceThereIsRoom();
+  }
+
+  private void awaitEnd() {
+    while (!pool.isStopped()) {
+      if (Thread.currentThread().isInterrupted()) {
+        pool.stop();
+        throw new CancellationException("the run was interrupted");
+      }
+      LockSupport.park(this);
     }
   }
 
-  private void awaitEnd() throws InterruptedException {
-    while (!pool.isStopped()) {
-      LockSupport.park(this);
-      if (Thread.interrupted()) {
-        throw new InterruptedException();
-      }
+  /** If tasks have filled the heap, there is room to say so only when their workers have left. */
+  private Outcome outcomeOnceThereIsRoom() {
+    boolean heapIsFull = !pool.isQuiescent() && HeapReserve.isSpent();
+    for (int polls = 0; heapIsFull && !pool.isDeserted() && polls < DEPARTURE_POLLS; polls++) {
+      LockSupport.parkNanos(DEPARTURE_POLL_NANOS);
     }
-    boolean heapIsFull = HeapReserve.isSpent() || pool.abortCause() instanceof OutOfMemoryError;
-    if (heapIsFull && !pool.isQuiescent()) {
-      pool.awaitDeparture(DEPARTURE_MILLIS);
-    }
+    return outcome();
   }
 
   private Outcome outcome() {
@@ -87,7 +88,7 @@ public final class Run {
   }
 
   @SuppressWarnings("unchecked") // Erasure is the point: the throwable passes through unchanged.
-  static <T extends Throwable> T unchecked(Throwable cause) throws T {
+  static <T extends Throwable> RuntimeException unchecked(Throwable cause) throws T {
     throw (T) cause;
   }
 }

@@ -1,6 +1,5 @@
 package dev.heddle.runtime.task;
 
-import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +14,7 @@ final class TaskDeque extends Padded {
   private static final int INITIAL_CAPACITY = 256;
   private static final int MAX_CAPACITY = 1 << 30;
   private static final int MAX_BATCH = 1024;
+  private static final Task[] NO_SLOTS = {};
 
   private static final AtomicIntegerFieldUpdater<TaskDeque> LOCKED =
       AtomicIntegerFieldUpdater.newUpdater(TaskDeque.class, "locked");
@@ -95,10 +95,10 @@ final class TaskDeque extends Padded {
     return claimed;
   }
 
-  /** For the owner: drops every task. */
-  void clear() {
+  /** For the owner: drops every task for good. Works in a full heap. */
+  void discard() {
     lock();
-    Arrays.fill(slots, null);
+    slots = NO_SLOTS;
     top = bottom;
     locked = 0;
   }
@@ -142,6 +142,7 @@ final class TaskDeque extends Padded {
     return LOCKED.compareAndSet(this, 0, 1);
   }
 
+  @SuppressWarnings("ThreadPriorityCheck") // Yields in case the holder has lost its core.
   private void lock() {
     for (int attempts = 0; !tryLock(); attempts++) {
       if (attempts < 200) {

@@ -96,6 +96,7 @@ public abstract class Token {
     return source().status;
   }
 
+  @SuppressWarnings("NullAway") // The updater accepts null, but is not annotated to say so.
   final boolean replaceStatus(@Nullable Object expected, Object replacement) {
     return STATUS.compareAndSet(source(), expected, replacement);
   }

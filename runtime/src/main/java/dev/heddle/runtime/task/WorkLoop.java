@@ -1,6 +1,5 @@
 package dev.heddle.runtime.task;
 
-import dev.heddle.runtime.fault.Site;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -55,22 +54,26 @@ final class WorkLoop implements Runnable {
         pool.startSearching();
       }
     } catch (Throwable e) {
-      pool.abort(e, Site.UNKNOWN);
+      pool.abort(e, null);
     } finally {
-      worker.deque.clear();
+      worker.deque.discard();
       if (!pool.isQuiescent()) {
-        worker.gates.clear();
+        worker.gates.discard();
       }
     }
   }
 
   private void runTasks(@Nullable Task first) {
     Task task = first;
-    while (task != null && !pool.isStopped()) {
-      task = worker.calls.run(task);
-      if (task == null) {
-        task = worker.deque.pop();
+    try {
+      while (task != null && !pool.isStopped()) {
+        task = worker.calls.run(task);
+        if (task == null) {
+          task = worker.deque.pop();
+        }
       }
+    } catch (Throwable e) {
+      pool.abort(e, task);
     }
   }
 

@@ -92,7 +92,7 @@ class ParallelLoopTest {
               both.meet();
               if (i == 1) {
                 while (!SharedLoop.wouldBeHelped(worker)) {
-                  Thread.yield();
+                  Thread.onSpinWait();
                 }
                 loop((_, _) -> inner.meet()).execute(worker, 2);
               }

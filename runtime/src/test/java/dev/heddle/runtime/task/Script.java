@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** A task put together from steps. Step k waits at the line k after the task's own. */
 final class Script extends Task {
   private final int line;
-  private final List<Function<Worker, @Nullable Token>> steps = new ArrayList<>();
+  private final List<Function<Worker, ? extends @Nullable Token>> steps = new ArrayList<>();
 
   Script(int line) {
     this.line = line;
@@ -48,7 +48,7 @@ final class Script extends Task {
   }
 
   Script await(Function<Worker, Token> token) {
-    steps.add(token::apply);
+    steps.add(token);
     return this;
   }
 

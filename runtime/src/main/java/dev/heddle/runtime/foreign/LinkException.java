@@ -1,0 +1,10 @@
+package dev.heddle.runtime.foreign;
+
+/** A library or function is missing or cannot be called. The message is meant for the user. */
+public final class LinkException extends Exception {
+  private static final long serialVersionUID = 1L;
+
+  LinkException(String message) {
+    super(message);
+  }
+}

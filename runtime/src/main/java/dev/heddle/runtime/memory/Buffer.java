@@ -1,0 +1,199 @@
+package dev.heddle.runtime.memory;
+
+import dev.heddle.runtime.fault.Fault;
+import dev.heddle.runtime.fault.FaultKind;
+import dev.heddle.runtime.fault.Faults;
+import java.lang.foreign.MemorySegment;
+import java.lang.reflect.Array;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A flat run of elements, in either a Java array or native memory.
+ *
+ * <p>Storage is zeroed and garbage-collected, so a use after {@link #deallocate} still reaches this
+ * buffer's own memory. A program that uses only arrays loads nothing from {@code
+ * java.lang.foreign}.
+ */
+public final class Buffer {
+  private static final int MAX_ARRAY_LENGTH = Integer.MAX_VALUE - 16;
+
+  /** A larger array would crowd the heap, and native memory is committed only as it is touched. */
+  private static final long MAX_ARRAY_BYTES = Runtime.getRuntime().maxMemory() / 3;
+
+  private final ElementKind kind;
+  private final long length;
+  private final @Nullable Object array;
+  private final @Nullable MemorySegment segment;
+  private final @Nullable NativeBlock block;
+
+  private Buffer(ElementKind kind, long length, Object array) {
+    this.kind = kind;
+    this.length = length;
+    this.array = array;
+    this.segment = null;
+    this.block = null;
+  }
+
+  private Buffer(ElementKind kind, MemorySegment segment, NativeBlock block) {
+    if (kind == ElementKind.REFERENCE) {
+      throw new IllegalArgumentException("references cannot live in native memory");
+    }
+    this.kind = kind;
+    this.length = segment.byteSize() / kind.bytes();
+    this.array = null;
+    this.segment = segment;
+    this.block = block;
+  }
+
+  /**
+   * Allocates {@code length} zeroed elements, in an array unless they are too many for one.
+   *
+   * @param alignment in bytes, a power of two or 0; it matters only for native memory
+   * @param mustBeNative whether the buffer may be viewed, passed to C or asked for its address
+   * @throws Fault if the length is negative or memory is exhausted
+   */
+  public static Buffer allocate(
+      ElementKind kind, long length, long alignment, boolean mustBeNative, String site) {
+    if (length < 0 || length > Long.MAX_VALUE / kind.bytes()) {
+      throw Faults.outOfMemory(site, "cannot allocate " + length + " elements");
+    }
+    long bytes = length * kind.bytes();
+    if (!mustBeNative && bytes <= MAX_ARRAY_BYTES && length * kind.slots() <= MAX_ARRAY_LENGTH) {
+      try {
+        return new Buffer(kind, length, kind.newArray((int) length));
+      } catch (OutOfMemoryError _) {
+        if (bytes < NativeBlock.LARGE_BYTES) {
+          throw Faults.outOfMemory(site, bytes);
+        }
+      }
+    }
+    if (kind == ElementKind.REFERENCE) {
+      throw Faults.outOfMemory(site, bytes);
+    }
+    NativeBlock block = NativeBlock.allocate(bytes, alignment, site);
+    return new Buffer(kind, block.segment(), block);
+  }
+
+  /**
+   * Uses a caller's array as storage, without copying it.
+   *
+   * @param array of the type that {@code kind} names
+   */
+  public static Buffer wrap(ElementKind kind, Object array) {
+    if (array.getClass() != kind.newArray(0).getClass()) {
+      throw new IllegalArgumentException(array.getClass().getSimpleName() + " cannot hold " + kind);
+    }
+    return new Buffer(kind, Array.getLength(array) / kind.slots(), array);
+  }
+
+  /**
+   * Takes on {@code bytes} bytes of C's memory at {@code address}, which the caller vouches for.
+   *
+   * @param allocated the pointer to {@code free} if the program deallocates the buffer
+   */
+  public static Buffer foreign(ElementKind kind, long address, long bytes, long allocated) {
+    NativeBlock block = NativeBlock.adopt(address, bytes, allocated);
+    return new Buffer(kind, block.segment(), block);
+  }
+
+  public ElementKind kind() {
+    return kind;
+  }
+
+  /** The number of elements. */
+  public long length() {
+    return length;
+  }
+
+  public boolean isNative() {
+    return array == null;
+  }
+
+  /** The array of the type that {@link #kind} names, or null if this buffer is native. */
+  public @Nullable Object array() {
+    return array;
+  }
+
+  /** The memory of a native buffer, beginning at element 0. */
+  public MemorySegment segment() {
+    if (segment == null) {
+      throw notNative();
+    }
+    return segment;
+  }
+
+  /**
+   * The address of element 0 of a native buffer. The collector cannot see an address, so from now
+   * on the memory is kept until {@link #deallocate}.
+   */
+  public long address() {
+    block().pin();
+    return segment().address();
+  }
+
+  /**
+   * {@code memref.view}: the bytes of a native buffer from {@code byteShift} to its end, as
+   * elements of another kind. The shift need not be aligned.
+   */
+  public Buffer view(ElementKind viewKind, long byteShift, String site) {
+    long bytes = segment().byteSize();
+    if (byteShift < 0 || byteShift > bytes) {
+      throw new Fault(
+          FaultKind.OUT_OF_BOUNDS,
+          site,
+          "a view at byte " + byteShift + " is outside a buffer of " + bytes + " bytes");
+    }
+    return new Buffer(viewKind, segment().asSlice(byteShift), block());
+  }
+
+  /**
+   * The rest of this native buffer's allocation from {@code address} on, or null if the {@code
+   * bytes} bytes there are not all part of it.
+   */
+  public @Nullable Buffer viewAt(ElementKind viewKind, long address, long bytes) {
+    MemorySegment whole = block().segment();
+    long shift = address - whole.address();
+    return shift < 0 || shift > whole.byteSize() - bytes
+        ? null
+        : new Buffer(viewKind, whole.asSlice(shift), block());
+  }
+
+  /**
+   * {@code memref.dealloc}: lets the memory go once nothing refers to it, through {@code free} if
+   * it came from C. Call it also where the scope of a native {@code memref.alloca} ends, since its
+   * address may have been taken. Repeating it is harmless.
+   */
+  public void deallocate() {
+    if (block != null) {
+      block.release();
+    }
+  }
+
+  /** Whether a store to this buffer can change {@code other}. */
+  public boolean mayOverlap(Buffer other) {
+    return overlaps(0, length, other, 0, other.length);
+  }
+
+  /** Whether two half-open ranges of elements share a byte. */
+  boolean overlaps(long start, long end, Buffer other, long otherStart, long otherEnd) {
+    return array == other.array
+        && position(start) < other.position(otherEnd)
+        && other.position(otherStart) < position(end);
+  }
+
+  /** The address of an element of native memory, or its byte offset in an array. */
+  long position(long index) {
+    return (segment == null ? 0 : segment.address()) + index * kind.bytes();
+  }
+
+  private NativeBlock block() {
+    if (block == null) {
+      throw notNative();
+    }
+    return block;
+  }
+
+  private static IllegalStateException notNative() {
+    return new IllegalStateException("the buffer was not allocated in native memory");
+  }
+}

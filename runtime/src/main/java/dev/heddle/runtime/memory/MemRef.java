@@ -1,0 +1,171 @@
+package dev.heddle.runtime.memory;
+
+import dev.heddle.runtime.fault.Fault;
+import dev.heddle.runtime.fault.FaultKind;
+import dev.heddle.runtime.fault.Faults;
+import dev.heddle.runtime.fault.Site;
+import java.util.Arrays;
+
+/**
+ * The immutable descriptor of a ranked or unranked memref, counted in scalar elements.
+ *
+ * <p>Every element that it describes lies inside its buffer, so an access whose subscripts are
+ * within the sizes needs no other check. The factories keep the arrays they are given, which must
+ * not change afterwards.
+ */
+public final class MemRef {
+  private final Buffer buffer;
+  private final long offset;
+  private final long[] sizes;
+  private final long[] strides;
+
+  private MemRef(Buffer buffer, long offset, long[] sizes, long[] strides) {
+    this.buffer = buffer;
+    this.offset = offset;
+    this.sizes = sizes;
+    this.strides = strides;
+  }
+
+  /** Describes part of a buffer, after {@link #checkInside}. */
+  public static MemRef of(Buffer buffer, long offset, long[] sizes, long[] strides, String site) {
+    checkInside(buffer, offset, sizes, strides, site);
+    return new MemRef(buffer, offset, sizes, strides);
+  }
+
+  /** Describes the start of a buffer in row-major order, after {@link #checkInside}. */
+  public static MemRef contiguous(Buffer buffer, long[] sizes, String site) {
+    return of(buffer, 0, sizes, rowMajorStrides(sizes), site);
+  }
+
+  /** Allocates a row-major memref; see {@link Buffer#allocate}. */
+  public static MemRef allocate(
+      ElementKind kind, long[] sizes, long alignment, boolean mustBeNative, String site) {
+    Buffer buffer = Buffer.allocate(kind, elementCount(sizes, site), alignment, mustBeNative, site);
+    return new MemRef(buffer, 0, sizes, rowMajorStrides(sizes));
+  }
+
+  /**
+   * The length of the buffer for a row-major allocation.
+   *
+   * @throws Fault of kind out of memory, if a size is negative or the product overflows
+   */
+  public static long elementCount(long[] sizes, String site) {
+    long count = 1;
+    for (long size : sizes) {
+      if (size < 0) {
+        throw Faults.outOfMemory(site, "a size is negative in " + Arrays.toString(sizes));
+      }
+      count = size == 0 || Math.unsignedMultiplyHigh(count, size) == 0 ? count * size : -1;
+    }
+    if (count < 0) {
+      throw Faults.outOfMemory(site, "sizes " + Arrays.toString(sizes) + " are too large");
+    }
+    return count;
+  }
+
+  /**
+   * Checks that a layout reaches only elements of the buffer. An empty one reaches none.
+   *
+   * @throws Fault of kind out of bounds, also if a size is negative
+   */
+  public static void checkInside(
+      Buffer buffer, long offset, long[] sizes, long[] strides, String site) {
+    Extent extent = Extent.of(offset, sizes, strides, site);
+    if (extent.start() < 0 || extent.end() > buffer.length()) {
+      throw new Fault(
+          FaultKind.OUT_OF_BOUNDS,
+          site,
+          Extent.describe(offset, sizes, strides)
+              + " reaches outside its buffer of "
+              + buffer.length()
+              + " elements");
+    }
+  }
+
+  private static long[] rowMajorStrides(long[] sizes) {
+    long[] strides = new long[sizes.length];
+    long stride = 1;
+    for (int dimension = sizes.length - 1; dimension >= 0; dimension--) {
+      strides[dimension] = stride;
+      stride *= sizes[dimension];
+    }
+    return strides;
+  }
+
+  public Buffer buffer() {
+    return buffer;
+  }
+
+  public long offset() {
+    return offset;
+  }
+
+  public int rank() {
+    return sizes.length;
+  }
+
+  public long size(int dimension) {
+    return sizes[dimension];
+  }
+
+  public long stride(int dimension) {
+    return strides[dimension];
+  }
+
+  /** A copy of the sizes. */
+  public long[] sizes() {
+    return sizes.clone();
+  }
+
+  /** A copy of the strides. */
+  public long[] strides() {
+    return strides.clone();
+  }
+
+  /** Whether the spans from the first to the last element of two memrefs share a byte. */
+  public boolean mayOverlap(MemRef other) {
+    Extent mine = Extent.of(offset, sizes, strides, Site.UNKNOWN);
+    Extent theirs = Extent.of(other.offset, other.sizes, other.strides, Site.UNKNOWN);
+    return buffer.overlaps(mine.start(), mine.end(), other.buffer, theirs.start(), theirs.end());
+  }
+
+  /**
+   * {@code memref.copy}, for elements of one kind in any two layouts.
+   *
+   * @throws Fault of kind out of bounds, if the shapes differ
+   */
+  public void copyTo(MemRef target, String site) {
+    if (!Arrays.equals(sizes, target.sizes)) {
+      throw new Fault(
+          FaultKind.OUT_OF_BOUNDS,
+          site,
+          "cannot copy sizes "
+              + Arrays.toString(sizes)
+              + " to sizes "
+              + Arrays.toString(target.sizes));
+    }
+    StridedCopy.copy(this, target);
+  }
+
+  /**
+   * {@code memref.realloc} of a row-major memref, whose first size becomes {@code size}. It shrinks
+   * in place, and otherwise moves to a buffer from {@link Buffer#allocate}.
+   */
+  public MemRef reallocate(long size, long alignment, boolean mustBeNative, String site) {
+    long[] newSizes = sizes();
+    newSizes[0] = size;
+    if (size >= 0 && size <= sizes[0] && (buffer.isNative() || !mustBeNative)) {
+      return new MemRef(buffer, offset, newSizes, strides);
+    }
+    MemRef moved = allocate(buffer.kind(), newSizes, alignment, mustBeNative, site);
+    long kept = Math.min(elementCount(sizes, site), moved.buffer.length());
+    StridedCopy.copyRun(buffer, offset, moved.buffer, 0, kept);
+    buffer.deallocate();
+    return moved;
+  }
+
+  @Override
+  public String toString() {
+    return Extent.describe(offset, sizes, strides);
+  }
+}
