@@ -50,6 +50,8 @@
         of MLIR's ops and types, such as Module, Type and Load, which recur from dialect to dialect.
       - ImmutableEnumChecker: it cannot see that a list or a function is immutable.
       - InlineMeSuggester, StringSplitter: they ask for libraries that Heddle does not use.
+      - BadInstanceof: a pattern is the shortest way to test a value for null and name it.
+      - IdentityHashMapUsage: its keys do not override equals, so the map obeys Map's contract.
       - MissingSummary: a lone block tag can be all there is to say.
     -->
     <errorprone>
@@ -67,6 +69,8 @@
       -Xep:ImmutableEnumChecker:OFF \
       -Xep:InlineMeSuggester:OFF \
       -Xep:StringSplitter:OFF \
+      -Xep:BadInstanceof:OFF \
+      -Xep:IdentityHashMapUsage:OFF \
       -Xep:MissingSummary:OFF \
       -XepOpt:NullAway:OnlyNullMarked=true \
       -XepOpt:NullAway:JSpecifyMode=true

@@ -3,9 +3,16 @@ module dev.heddle.ir {
   requires transitive dev.heddle.runtime;
   requires static org.jspecify;
 
+  exports dev.heddle.ir;
   exports dev.heddle.ir.affine;
   exports dev.heddle.ir.attr;
+  exports dev.heddle.ir.builtin;
+  exports dev.heddle.ir.decl;
   exports dev.heddle.ir.diag;
+  exports dev.heddle.ir.pass;
+  exports dev.heddle.ir.rewrite;
+  exports dev.heddle.ir.text;
+  exports dev.heddle.ir.trait;
   exports dev.heddle.ir.type;
   exports dev.heddle.ir.unique;
 }

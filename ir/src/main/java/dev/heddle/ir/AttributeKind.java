@@ -1,7 +1,18 @@
 package dev.heddle.ir;
 
+import dev.heddle.ir.affine.AffineMap;
+import dev.heddle.ir.attr.DenseArrayAttr;
+import dev.heddle.ir.attr.IntegerAttr;
+import dev.heddle.ir.attr.Keyword;
+import dev.heddle.ir.attr.StringAttr;
+import dev.heddle.ir.attr.TypeAttr;
+import dev.heddle.ir.type.AffineMapAttr;
+import dev.heddle.ir.type.Attribute;
+import dev.heddle.ir.type.IntegerType;
+import dev.heddle.ir.type.Type;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+
 /** How a Java value of type {@code T}, as an accessor returns it, is stored as an attribute. */
 public abstract sealed class AttributeKind<T> {
   private final String description;

@@ -1,5 +1,7 @@
 package dev.heddle.ir;
 
+import dev.heddle.ir.attr.Location;
+import dev.heddle.ir.type.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
@@ -8,6 +10,7 @@ import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+
 /** A list of operations that run in order. It may be changed while it is iterated over. */
 public final class Block implements Iterable<Operation> {
   /** The gap between order numbers, which lets most insertions keep the numbering valid. */

@@ -1,6 +1,9 @@
 package dev.heddle.ir;
 
+import dev.heddle.ir.attr.Location;
+import dev.heddle.ir.type.Type;
 import org.jspecify.annotations.Nullable;
+
 /** A value that a block receives from its predecessors or from the enclosing operation. */
 public final class BlockArgument extends Value {
   private final Block block;

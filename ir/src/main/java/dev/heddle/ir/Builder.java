@@ -1,8 +1,10 @@
 package dev.heddle.ir;
 
+import dev.heddle.ir.attr.Location;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+
 /** A place in a block at which new operations are inserted, and the location that they get. */
 public final class Builder {
   private final Block block;

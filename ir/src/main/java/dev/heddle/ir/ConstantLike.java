@@ -1,5 +1,7 @@
 package dev.heddle.ir;
 
+import dev.heddle.ir.type.Attribute;
+
 /** An operation without operands whose one result is a known attribute. */
 public interface ConstantLike extends OpInterface {
   Attribute constantValue();

@@ -1,6 +1,11 @@
 package dev.heddle.ir;
 
+import dev.heddle.ir.attr.TypedAttr;
+import dev.heddle.ir.diag.DiagnosticException;
+import dev.heddle.ir.type.Attribute;
+import dev.heddle.ir.type.Type;
 import java.util.List;
+
 /** Checks that an operation has the members that its declaration lists, of the declared types. */
 final class DeclarationCheck {
   private DeclarationCheck() {}
@@ -58,7 +63,8 @@ final class DeclarationCheck {
     Attribute value = op.property(member.index());
     AttributeKind<?> kind = member.attribute().kind();
     if (value == null ? member.arity() == Member.Arity.ONE : !kind.accepts(value)) {
-      throw op.error("needs attribute '" + member.attributeName() + "' to be " + kind.description());
+      throw op.error(
+          "needs attribute '" + member.attributeName() + "' to be " + kind.description());
     }
   }
 
@@ -93,7 +99,9 @@ final class DeclarationCheck {
       case OPERAND -> Value.typesOf(op.operandGroup(member.index()));
       case RESULT -> Value.typesOf(op.resultGroup(member.index()));
       default ->
-          op.property(member.index()) instanceof TypedAttr typed ? List.of(typed.type()) : List.of();
+          op.property(member.index()) instanceof TypedAttr typed
+              ? List.of(typed.type())
+              : List.of();
     };
   }
 

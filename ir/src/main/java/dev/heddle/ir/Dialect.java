@@ -1,7 +1,10 @@
 package dev.heddle.ir;
 
+import dev.heddle.ir.type.Attribute;
+import dev.heddle.ir.type.Type;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** A named family of operations, types and attributes. Its operations load on first use. */
 public abstract class Dialect {
   private final String name;

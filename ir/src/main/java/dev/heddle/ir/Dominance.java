@@ -2,6 +2,7 @@ package dev.heddle.ir;
 
 import java.util.IdentityHashMap;
 import java.util.Map;
+
 /** Answers whether a value is available at an operation. Valid until branches or blocks change. */
 public final class Dominance {
   private final Map<Region, DominatorTree> trees = new IdentityHashMap<>();

@@ -8,6 +8,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /** Which blocks of one region dominate which, computed by the semi-NCA algorithm. */
 public final class DominatorTree {
   /** The reachable blocks in depth-first preorder; the arrays below use these numbers. */

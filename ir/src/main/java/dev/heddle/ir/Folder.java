@@ -1,8 +1,11 @@
 package dev.heddle.ir;
 
+import dev.heddle.ir.type.Attribute;
+import dev.heddle.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** Tells a fold what is known of the operands, and collects what it finds. */
 public class Folder {
   /** Each is a {@link Value} or an {@link Attribute}. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+
 /** Copies IR, and remembers which new value or block stands for which old one. */
 public final class Mapping {
   private final Map<Value, Value> values = new IdentityHashMap<>();

@@ -1,7 +1,9 @@
 package dev.heddle.ir;
 
+import dev.heddle.ir.type.Attribute;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+
 /**
  * One declared operand, result, attribute, region or successor of an operation.
  *

@@ -3,6 +3,7 @@ package dev.heddle.ir;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
+
 /** The members of one role, in order. Those of variable size share the spare values equally. */
 public final class Members extends AbstractList<Member> {
   private final Member[] members;

@@ -1,7 +1,9 @@
 package dev.heddle.ir;
 
+import dev.heddle.ir.type.Type;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** What the declaration of an operation says: its name, its members and its format. */
 public final class OpInfo {
   /** The attribute that spells out the sizes of operand groups in the generic form. */

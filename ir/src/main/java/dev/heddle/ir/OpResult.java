@@ -1,5 +1,8 @@
 package dev.heddle.ir;
 
+import dev.heddle.ir.attr.Location;
+import dev.heddle.ir.type.Type;
+
 /** A value that an operation produces. */
 public final class OpResult extends Value {
   private final Operation owner;

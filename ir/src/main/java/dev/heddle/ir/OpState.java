@@ -1,10 +1,16 @@
 package dev.heddle.ir;
 
+import dev.heddle.ir.attr.DenseArrayAttr;
+import dev.heddle.ir.attr.DictionaryAttr;
+import dev.heddle.ir.attr.Location;
+import dev.heddle.ir.type.Attribute;
+import dev.heddle.ir.type.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /**
  * The parts of an operation that is about to be created. Add operands in declaration order, with
  * one call for each declared operand: the calls give the sizes of the groups.

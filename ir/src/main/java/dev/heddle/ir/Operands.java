@@ -3,6 +3,7 @@ package dev.heddle.ir;
 import java.util.AbstractList;
 import java.util.Objects;
 import java.util.RandomAccess;
+
 /** An unmodifiable view of a range of an operation's operands. */
 final class Operands extends AbstractList<Value> implements RandomAccess {
   private final Use[] uses;

@@ -1,5 +1,12 @@
 package dev.heddle.ir;
 
+import dev.heddle.ir.attr.DenseArrayAttr;
+import dev.heddle.ir.attr.DictionaryAttr;
+import dev.heddle.ir.attr.Location;
+import dev.heddle.ir.diag.Diagnostic;
+import dev.heddle.ir.diag.DiagnosticException;
+import dev.heddle.ir.type.Attribute;
+import dev.heddle.ir.type.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -8,6 +15,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+
 /**
  * The unit of the IR: it takes operands, produces results, carries attributes, and may hold regions
  * and branch to blocks. Each kind of operation is an abstract subclass annotated with {@code @Op},

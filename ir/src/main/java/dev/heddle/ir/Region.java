@@ -1,5 +1,7 @@
 package dev.heddle.ir;
 
+import dev.heddle.ir.attr.Location;
+import dev.heddle.ir.type.Type;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -8,6 +10,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+
 /** A list of blocks that belongs to an operation. Control enters at the first block. */
 public final class Region {
   @Nullable Operation owner;

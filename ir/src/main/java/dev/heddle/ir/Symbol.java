@@ -1,6 +1,8 @@
 package dev.heddle.ir;
 
+import dev.heddle.ir.attr.StringAttr;
 import java.util.List;
+
 /** An operation that others refer to by name. It declares the attributes named below. */
 public interface Symbol extends OpInterface {
   String NAME = "sym_name";

@@ -1,8 +1,12 @@
 package dev.heddle.ir;
 
+import dev.heddle.ir.attr.StringAttr;
+import dev.heddle.ir.diag.Diagnostic;
+import dev.heddle.ir.diag.DiagnosticException;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /** The symbols of one scope by name, as they were when the table was made or last told. */
 public final class SymbolTable {
   private final Block body;

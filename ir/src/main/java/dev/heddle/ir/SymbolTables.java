@@ -1,8 +1,10 @@
 package dev.heddle.ir;
 
+import dev.heddle.ir.attr.SymbolRefAttr;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+
 /** Resolves symbol references, reading each scope once. */
 public final class SymbolTables {
   private final Map<Operation, SymbolTable> tables = new IdentityHashMap<>();

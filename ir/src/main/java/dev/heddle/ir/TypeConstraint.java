@@ -1,6 +1,8 @@
 package dev.heddle.ir;
 
+import dev.heddle.ir.type.Type;
 import org.jspecify.annotations.Nullable;
+
 /** A set of types that an operand or result may have. */
 public abstract class TypeConstraint {
   public static final TypeConstraint ANY = instanceOf(Type.class, "any type");

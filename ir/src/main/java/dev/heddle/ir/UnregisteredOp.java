@@ -1,7 +1,9 @@
 package dev.heddle.ir;
 
+import dev.heddle.ir.type.Attribute;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** An operation that no known dialect declares. Nothing may be assumed about what it does. */
 public final class UnregisteredOp extends Operation {
   private final OpInfo info;
@@ -27,7 +29,9 @@ public final class UnregisteredOp extends Operation {
     this.info = info;
   }
 
-  /** Describes operations of the given name. Their one property holds all between the {@code <>}. */
+  /**
+   * Describes operations of the given name. Their one property holds all between the {@code <>}.
+   */
   public static OpInfo kind(String name) {
     return new UnregisteredOp(name).info;
   }

@@ -1,6 +1,7 @@
 package dev.heddle.ir;
 
 import org.jspecify.annotations.Nullable;
+
 /** One operand of an operation, and a link in the use list of the value that it holds. */
 public final class Use {
   private final Operation user;

@@ -1,9 +1,13 @@
 package dev.heddle.ir;
 
+import dev.heddle.ir.attr.Location;
+import dev.heddle.ir.type.Attribute;
+import dev.heddle.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+
 /** An SSA value: the result of an operation or the argument of a block. */
 public abstract sealed class Value permits OpResult, BlockArgument {
   private Type type;

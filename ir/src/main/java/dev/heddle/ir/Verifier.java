@@ -1,8 +1,11 @@
 package dev.heddle.ir;
 
+import dev.heddle.ir.diag.Diagnostic;
+import dev.heddle.ir.diag.DiagnosticException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** Checks that IR is well formed. It stops at the first error in each isolated operation. */
 public final class Verifier {
   private final List<Diagnostic> errors = new ArrayList<>();
@@ -73,7 +76,8 @@ public final class Verifier {
     owner.require(
         !(owner instanceof GraphRegions) || region.hasOneBlock(), "allows one block in a region");
     boolean needsTerminator =
-        !region.hasOneBlock() || !(owner instanceof NoTerminator || owner instanceof UnregisteredOp);
+        !region.hasOneBlock()
+            || !(owner instanceof NoTerminator || owner instanceof UnregisteredOp);
     for (Block block = region.first(); block != null; block = block.next) {
       for (Operation op = block.first(); op != null; op = op.next) {
         verifyBranch(op, region);

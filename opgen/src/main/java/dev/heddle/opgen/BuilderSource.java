@@ -1,5 +1,7 @@
 package dev.heddle.opgen;
 
+import static dev.heddle.opgen.Model.IR;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -7,7 +9,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
-import static dev.heddle.opgen.Model.IR;
 
 /** The source of the static methods that build one op. */
 final class BuilderSource {
@@ -57,7 +58,8 @@ final class BuilderSource {
     Storage storage = new Storage(model, member);
     String type = member.content().toString();
     if (storage.isFlag() || storage.hasDefault()) {
-      return new Parameter(type, member.name(), storage.isFlag() ? "false" : storage.defaultValue());
+      return new Parameter(
+          type, member.name(), storage.isFlag() ? "false" : storage.defaultValue());
     }
     return parameter(member, type, member.name());
   }
@@ -102,7 +104,13 @@ final class BuilderSource {
 
   private String signature(String name, List<Parameter> taken) {
     String list = taken.stream().map(p -> p.type + " " + p.name).collect(Collectors.joining(", "));
-    return "static " + (returnsValue() ? IR + "Value" : op.type()) + " " + name + "(" + list + ") {";
+    return "static "
+        + (returnsValue() ? IR + "Value" : op.type())
+        + " "
+        + name
+        + "("
+        + list
+        + ") {";
   }
 
   /** Writes the factory into the op's own class, so that the dialect's class stays small. */
@@ -126,16 +134,23 @@ final class BuilderSource {
     String plural = member.arity() == Accessor.Arity.MANY ? "s(" : "(";
     boolean optional = member.arity() == Accessor.Arity.OPTIONAL;
     return switch (member.role()) {
-      case OPERAND -> "$state." + (optional ? "optionalOperand(" : "operand" + plural) + member.name() + ");";
+      case OPERAND ->
+          "$state." + (optional ? "optionalOperand(" : "operand" + plural) + member.name() + ");";
       case RESULT -> {
         String type = Objects.requireNonNullElse(inferredType(member), typeParameter(member));
-        yield (optional ? "if (" + type + " != null) " : "") + "$state.result" + plural + type + ");";
+        yield (optional ? "if (" + type + " != null) " : "")
+            + "$state.result"
+            + plural
+            + type
+            + ");";
       }
       case ATTRIBUTE -> {
         Storage storage = new Storage(model, member);
-        String set = "$state.property(" + member.index() + ", " + storage.encode(member.name()) + ");";
+        String set =
+            "$state.property(" + member.index() + ", " + storage.encode(member.name()) + ");";
         yield storage.hasDefault()
-            ? "if (!java.util.Objects.equals(%s, %s)) %s".formatted(member.name(), storage.defaultValue(), set)
+            ? "if (!java.util.Objects.equals(%s, %s)) %s"
+                .formatted(member.name(), storage.defaultValue(), set)
             : set;
       }
       case REGION -> member.arity() == Accessor.Arity.ONE ? "$state.addRegion();" : "";
@@ -166,9 +181,11 @@ final class BuilderSource {
   private String methodName() {
     StringBuilder name = new StringBuilder();
     for (String word : op.mnemonic().split("[._]", -1)) {
-      name.append(name.isEmpty() ? word : Character.toUpperCase(word.charAt(0)) + word.substring(1));
+      name.append(
+          name.isEmpty() ? word : Character.toUpperCase(word.charAt(0)) + word.substring(1));
     }
-    boolean reserved = SourceVersion.isKeyword(name) || Set.of("yield", "wait").contains(name.toString());
+    boolean reserved =
+        SourceVersion.isKeyword(name) || Set.of("yield", "wait").contains(name.toString());
     return name + (reserved ? "Op" : "");
   }
 }

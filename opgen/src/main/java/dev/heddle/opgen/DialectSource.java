@@ -1,10 +1,11 @@
 package dev.heddle.opgen;
 
+import static dev.heddle.opgen.Model.IR;
+
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import javax.lang.model.element.TypeElement;
-import static dev.heddle.opgen.Model.IR;
 
 /** The source of a dialect's base class: its table of ops, and their builders. */
 record DialectSource(Model model, TypeElement dialect, List<OpDeclaration> ops) {
@@ -24,14 +25,16 @@ record DialectSource(Model model, TypeElement dialect, List<OpDeclaration> ops) 
     out.add("return Instance.DIALECT;").add("}");
 
     out.add().add("@Override");
-    out.add("public final ", IR, "@org.jspecify.annotations.Nullable OpInfo lookup(String mnemonic) {");
+    out.add(
+        "public final ", IR, "@org.jspecify.annotations.Nullable OpInfo lookup(String mnemonic) {");
     out.add("return switch (mnemonic) {");
     for (OpDeclaration op : ops) {
       out.add("case ", model.quote(op.mnemonic()), " -> ", op.implementationName(), ".INFO;");
     }
     out.add("default -> null;").add("};").add("}");
 
-    String all = ops.stream().map(op -> model.quote(op.mnemonic())).collect(Collectors.joining(", "));
+    String all =
+        ops.stream().map(op -> model.quote(op.mnemonic())).collect(Collectors.joining(", "));
     out.add().add("@Override").add("public final java.util.List<String> mnemonics() {");
     out.add("return java.util.List.of(", all, ");").add("}");
 

@@ -18,6 +18,7 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
+
 /** The questions that the generator asks the compiler about source code. */
 final class Model {
   static final String IR = "dev.heddle.ir.";

@@ -5,12 +5,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * An op class, read and checked.
@@ -73,7 +73,9 @@ record OpDeclaration(
     for (TypeElement ancestor : Model.lineage(op).reversed()) {
       candidates.addAll(ElementFilter.typesIn(ancestor.getEnclosedElements()));
     }
-    candidates.addAll(ElementFilter.typesIn(dialect.getEnclosingElement().getEnclosedElements()));
+    candidates.addAll(
+        ElementFilter.typesIn(
+            Objects.requireNonNull(dialect.getEnclosingElement()).getEnclosedElements()));
     candidates.addAll(
         Objects.requireNonNull(model.annotation(dialect, "DefinesDialect")).types("directives"));
     return candidates.stream()

@@ -12,6 +12,7 @@ import javax.annotation.processing.RoundEnvironment;
 import javax.annotation.processing.SupportedAnnotationTypes;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
+
 /** Writes an implementation for each op of a dialect, and the dialect's table and builders. */
 @SupportedAnnotationTypes(Model.IR + "decl.*")
 public final class OpProcessor extends AbstractProcessor {

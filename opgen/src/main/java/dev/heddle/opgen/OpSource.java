@@ -1,12 +1,13 @@
 package dev.heddle.opgen;
 
+import static dev.heddle.opgen.Model.IR;
+
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
-import static dev.heddle.opgen.Model.IR;
 
 /** The source of the class that implements one op declaration. */
 final class OpSource {
@@ -20,13 +21,15 @@ final class OpSource {
   }
 
   String text() {
-    String interfaces = op.directives().isEmpty() ? "" : " implements " + IR + "text.Directive.Source";
+    String interfaces =
+        op.directives().isEmpty() ? "" : " implements " + IR + "text.Directive.Source";
     out.add("@SuppressWarnings(\"all\")");
     out.add("final class ", op.implementationName(), " extends ", op.type(), interfaces, " {");
     op.members(Accessor.Role.ATTRIBUTE).forEach(a -> out.add(new Storage(model, a).declaration()));
     writeInfo();
     override("public " + IR + "OpInfo info()", "return INFO;");
-    override("protected " + IR + "Operation blank()", "return new " + op.implementationName() + "();");
+    override(
+        "protected " + IR + "Operation blank()", "return new " + op.implementationName() + "();");
     op.members().forEach(this::writeAccessor);
     op.setters().forEach((name, method) -> writeSetter(op.member(name), method));
     writeTraits();
@@ -37,7 +40,8 @@ final class OpSource {
   }
 
   private void writeInfo() {
-    String dialect = Objects.requireNonNull(model.annotation(op.dialect(), "DefinesDialect")).text("value");
+    String dialect =
+        Objects.requireNonNull(model.annotation(op.dialect(), "DefinesDialect")).text("value");
     out.add("static final ", IR, "OpInfo INFO = new ", IR, "OpInfo(");
     out.add("    ", op.dialect(), ".dialect(), ", model.quote(dialect + "." + op.mnemonic()), ",");
     out.add("    ", model.quote(op.format()), ",");
@@ -68,14 +72,17 @@ final class OpSource {
                   member.annotation().text("stored"));
     }
     return "new %1$sMember(%1$sMember.Role.%2$s, \"%3$s\", %4$s, %1$sMember.Arity.%5$s, %6$s, %7$s, %8$s)"
-        .formatted(IR, member.role(), member.name(), member.index(), arity, constraint, tie, property);
+        .formatted(
+            IR, member.role(), member.name(), member.index(), arity, constraint, tie, property);
   }
 
   private void writeAccessor(Accessor member) {
     String signature = "public " + member.method().getReturnType() + " " + member.name() + "()";
     int index = member.index();
     if (member.role() == Accessor.Role.ATTRIBUTE) {
-      override(signature, "return " + new Storage(model, member).decode("property(" + index + ")") + ";");
+      override(
+          signature,
+          "return " + new Storage(model, member).decode("property(" + index + ")") + ";");
       return;
     }
     String role = member.role().name().toLowerCase(Locale.ROOT);
@@ -89,12 +96,14 @@ final class OpSource {
     override(
         signature,
         switch (member.arity()) {
-          case ONE -> "return " + (atFixedPosition ? role + "(" + index + ");" : group + ".get(0);");
+          case ONE ->
+              "return " + (atFixedPosition ? role + "(" + index + ");" : group + ".get(0);");
           case MANY -> "return " + group + ";";
           case OPTIONAL ->
               "var all = "
                   + group
-                  + "; return all.isEmpty() ? java.util.Optional.empty() : java.util.Optional.of(all.get(0));";
+                  + "; return all.isEmpty() ? java.util.Optional.empty() :"
+                  + " java.util.Optional.of(all.get(0));";
         });
   }
 

@@ -2,6 +2,7 @@ package dev.heddle.opgen;
 
 import java.util.Locale;
 import javax.lang.model.type.TypeMirror;
+
 /** The Java expressions that convert between an attribute accessor's type and the attribute. */
 final class Storage {
   private static final String KIND = "new " + Model.IR + "AttributeKind.";
@@ -45,7 +46,8 @@ final class Storage {
 
   /** The declaration of the {@code AttributeKind} field. */
   String declaration() {
-    String held = isFlag() ? Model.IR + "attr.UnitAttr" : isBoolean() || type.equals("long") ? "Long" : type;
+    String held =
+        isFlag() ? Model.IR + "attr.UnitAttr" : isBoolean() || type.equals("long") ? "Long" : type;
     return "static final %sAttributeKind<%s> %s = %s;".formatted(Model.IR, held, field(), kind());
   }
 
@@ -126,7 +128,10 @@ final class Storage {
     }
     String value = field() + ".decode(" + attribute + ")" + (isBoolean() ? " != 0" : "");
     if (member.arity() == Accessor.Arity.OPTIONAL) {
-      return attribute + " == null ? java.util.Optional.empty() : java.util.Optional.of(" + value + ")";
+      return attribute
+          + " == null ? java.util.Optional.empty() : java.util.Optional.of("
+          + value
+          + ")";
     }
     return hasDefault() ? attribute + " == null ? " + defaultValue() + " : " + value : value;
   }

@@ -7,6 +7,7 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
+
 /** The Java expressions for what an operand's or result's declaration says of its type. */
 final class Typing {
   private final Model model;

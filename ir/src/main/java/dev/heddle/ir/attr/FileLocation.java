@@ -16,11 +16,18 @@ public record FileLocation(String file, int line, int column, int endLine, int e
 
   @Override
   public void print(TextSink out) {
-    out.quoted(file).text(':').number(line).text(':').number(column);
+    out.quoted(file)
+        .text(':')
+        .number(Integer.toUnsignedLong(line))
+        .text(':')
+        .number(Integer.toUnsignedLong(column));
     if (endLine != line) {
-      out.text(" to ").number(endLine).text(':').number(endColumn);
+      out.text(" to ")
+          .number(Integer.toUnsignedLong(endLine))
+          .text(':')
+          .number(Integer.toUnsignedLong(endColumn));
     } else if (endColumn != column) {
-      out.text(" to :").number(endColumn);
+      out.text(" to :").number(Integer.toUnsignedLong(endColumn));
     }
   }
 

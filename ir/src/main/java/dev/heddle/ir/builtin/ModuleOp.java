@@ -9,6 +9,8 @@ import dev.heddle.ir.Operation;
 import dev.heddle.ir.Region;
 import dev.heddle.ir.Symbol;
 import dev.heddle.ir.SymbolScope;
+import dev.heddle.ir.attr.DictionaryAttr;
+import dev.heddle.ir.attr.Location;
 import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.text.DefaultDialect;
@@ -18,6 +20,7 @@ import dev.heddle.ir.text.Printer;
 import dev.heddle.ir.text.Slot;
 import java.util.List;
 import java.util.Optional;
+
 /** A container of functions, globals and other modules. */
 @Op(name = "module", format = "($label^)? attr-dict-with-keyword custom<Body>($body)")
 public abstract class ModuleOp extends Operation

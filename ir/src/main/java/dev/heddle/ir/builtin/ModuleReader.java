@@ -3,7 +3,10 @@ package dev.heddle.ir.builtin;
 import dev.heddle.ir.Block;
 import dev.heddle.ir.DialectRegistry;
 import dev.heddle.ir.Verifier;
+import dev.heddle.ir.attr.FileLocation;
+import dev.heddle.ir.diag.Source;
 import dev.heddle.ir.text.Parser;
+
 /** Reads text as a verified module. Operations that stand outside any module are given one. */
 public record ModuleReader(DialectRegistry dialects, boolean allowUnregistered) {
   /**

@@ -9,6 +9,7 @@ import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
 import dev.heddle.ir.trait.Pure;
 import java.util.List;
+
 /** Stands for a conversion between types that a later lowering has to remove. */
 @Op(
     name = "unrealized_conversion_cast",

@@ -1,6 +1,13 @@
 package dev.heddle.ir.decl;
 
 import dev.heddle.ir.TypeConstraint;
+import dev.heddle.ir.type.BaseMemRefType;
+import dev.heddle.ir.type.FloatType;
+import dev.heddle.ir.type.IndexType;
+import dev.heddle.ir.type.IntegerType;
+import dev.heddle.ir.type.ShapedType;
+import dev.heddle.ir.type.Type;
+
 /** Type constraints that many dialects share. "Like" admits vectors and tensors of the same. */
 public final class Constraints {
   private Constraints() {}

@@ -6,8 +6,8 @@ import java.lang.annotation.Target;
 /**
  * Marks the dialect class of a package. Class {@code X} extends the generated {@code XOps}, from
  * which it inherits {@code dialect()}, the table of operations, and a static builder for each: it
- * takes a {@code Builder}, the result types that cannot be inferred, and the other members in order.
- * A shorter overload leaves out what is optional.
+ * takes a {@code Builder}, the result types that cannot be inferred, and the other members in
+ * order. A shorter overload leaves out what is optional.
  */
 @Target(ElementType.TYPE)
 public @interface DefinesDialect {

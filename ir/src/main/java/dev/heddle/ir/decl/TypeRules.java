@@ -1,5 +1,9 @@
 package dev.heddle.ir.decl;
 
+import dev.heddle.ir.type.IntegerType;
+import dev.heddle.ir.type.ShapedType;
+import dev.heddle.ir.type.Type;
+
 /** The rules by which one member's type may follow from another's in any declaration. */
 public final class TypeRules {
   private TypeRules() {}

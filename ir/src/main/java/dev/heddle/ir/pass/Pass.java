@@ -1,6 +1,7 @@
 package dev.heddle.ir.pass;
 
 import dev.heddle.ir.Operation;
+
 /** A transformation of the IR inside one operation. It keeps no state between runs. */
 public interface Pass {
   /**

@@ -1,6 +1,7 @@
 package dev.heddle.ir.rewrite;
 
 import dev.heddle.ir.OpInterface;
+
 /** An operation with rewrites that bring it closer to its simplest form. */
 public interface Canonicalizable extends OpInterface {
   /** Applies one of them, as a {@link Pattern} does. */

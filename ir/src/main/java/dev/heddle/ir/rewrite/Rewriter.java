@@ -5,6 +5,7 @@ import dev.heddle.ir.Builder;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import java.util.List;
+
 /** Changes IR on behalf of a pattern, so that the driver knows what to look at again. */
 public interface Rewriter {
   /** Returns a folding builder in front of {@code op}. */

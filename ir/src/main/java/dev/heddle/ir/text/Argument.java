@@ -1,6 +1,10 @@
 package dev.heddle.ir.text;
 
+import dev.heddle.ir.attr.DictionaryAttr;
+import dev.heddle.ir.attr.Location;
+import dev.heddle.ir.type.Type;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A block argument that an op's syntax declares in front of its region.
  *

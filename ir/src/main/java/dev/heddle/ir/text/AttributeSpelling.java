@@ -3,6 +3,13 @@ package dev.heddle.ir.text;
 import dev.heddle.ir.AttributeKind;
 import dev.heddle.ir.Member;
 import dev.heddle.ir.Symbol;
+import dev.heddle.ir.attr.DenseArrayAttr;
+import dev.heddle.ir.attr.Keyword;
+import dev.heddle.ir.attr.StringAttr;
+import dev.heddle.ir.type.Attribute;
+import dev.heddle.ir.type.DialectSymbol;
+import dev.heddle.ir.type.NoneType;
+
 /** How a format spells a declared attribute: without the parts that its kind already tells. */
 final class AttributeSpelling {
   private AttributeSpelling() {}
@@ -38,7 +45,9 @@ final class AttributeSpelling {
     Attribute attribute;
     if (kind instanceof AttributeKind.Text) {
       attribute =
-          isSymbolName(member) ? StringAttr.of(parser.symbolName()) : parser.attribute(NoneType.NONE);
+          isSymbolName(member)
+              ? StringAttr.of(parser.symbolName())
+              : parser.attribute(NoneType.NONE);
     } else if (kind instanceof AttributeKind.Number number) {
       attribute = parser.attribute(number.type());
     } else if (kind instanceof AttributeKind.Ordinal<?> ordinal) {

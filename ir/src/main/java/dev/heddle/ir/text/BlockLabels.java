@@ -4,6 +4,7 @@ import dev.heddle.ir.Block;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+
 /** The labels of the blocks of the region that is being parsed. */
 final class BlockLabels {
   private final Map<String, Block> blocks = new HashMap<>();

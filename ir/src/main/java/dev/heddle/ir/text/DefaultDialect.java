@@ -2,6 +2,7 @@ package dev.heddle.ir.text;
 
 import dev.heddle.ir.OpInterface;
 import dev.heddle.ir.Operation;
+
 /** An operation directly inside which the ops of one dialect may omit their prefix. */
 public interface DefaultDialect extends OpInterface {
   String defaultDialect();

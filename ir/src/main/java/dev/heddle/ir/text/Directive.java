@@ -1,6 +1,7 @@
 package dev.heddle.ir.text;
 
 import java.util.List;
+
 /**
  * The hand-written part of a format: {@code custom<Name>(...)} stands for the class {@code Name},
  * which gets one slot for each argument. The format prints a space before it, unless it is preceded

@@ -4,8 +4,8 @@ import dev.heddle.ir.Member;
 import dev.heddle.ir.OpInfo;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A compiled format string, which {@link FormatReader} and {@link FormatWriter} interpret.

@@ -3,10 +3,11 @@ package dev.heddle.ir.text;
 import dev.heddle.ir.AttributeKind;
 import dev.heddle.ir.Member;
 import dev.heddle.ir.OpInfo;
-import java.util.ArrayList;
-import java.util.List;
+import dev.heddle.ir.attr.UnitAttr;
 import dev.heddle.ir.text.Format.Element;
 import dev.heddle.ir.text.Format.Kind;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Turns a format string into elements, and decides where the printer puts spaces. */
 final class FormatCompiler {
@@ -77,7 +78,8 @@ final class FormatCompiler {
     if (accept("custom<")) {
       Directive directive = ((Directive.Source) info.prototype()).directive(word());
       expect(">");
-      return new Element(Kind.CUSTOM, spaced, "", null, arguments(), directive, List.of(), List.of());
+      return new Element(
+          Kind.CUSTOM, spaced, "", null, arguments(), directive, List.of(), List.of());
     }
     if (accept("functional-type")) {
       return new Element(Kind.FUNCTIONAL_TYPE, spaced, arguments());

@@ -4,14 +4,19 @@ import dev.heddle.ir.Member;
 import dev.heddle.ir.OpInfo;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Region;
+import dev.heddle.ir.attr.TypedAttr;
+import dev.heddle.ir.attr.UnitAttr;
+import dev.heddle.ir.text.Format.Element;
 import dev.heddle.ir.trait.ImplicitTerminator;
+import dev.heddle.ir.type.Attribute;
+import dev.heddle.ir.type.FunctionType;
+import dev.heddle.ir.type.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import dev.heddle.ir.text.Format.Element;
 
 /** Reads one operation by its format, and infers the types that the text leaves out. */
 final class FormatReader {
@@ -213,7 +218,9 @@ final class FormatReader {
       for (Type type : types) {
         tied.add(info.tiedType(member, type));
       }
-      return source.arity() == Member.Arity.MANY || tied.isEmpty() ? tied : repeat(tied.getFirst(), member);
+      return source.arity() == Member.Arity.MANY || tied.isEmpty()
+          ? tied
+          : repeat(tied.getFirst(), member);
     }
     for (Member other : info.members()) {
       Member.Tie tie = other.tie();

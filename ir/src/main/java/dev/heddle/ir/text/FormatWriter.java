@@ -3,11 +3,12 @@ package dev.heddle.ir.text;
 import dev.heddle.ir.Member;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Region;
+import dev.heddle.ir.text.Format.Element;
 import dev.heddle.ir.trait.ImplicitTerminator;
+import dev.heddle.ir.type.Attribute;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import dev.heddle.ir.text.Format.Element;
 
 /** Prints one operation by its format. */
 record FormatWriter(Printer printer, Operation op, Format format) {
@@ -38,7 +39,8 @@ record FormatWriter(Printer printer, Operation op, Format format) {
       case ATTR_DICT -> printer.attrDict(op, format.spelled());
       case ATTR_DICT_WITH_KEYWORD -> printer.attrDictWithKeyword(op, format.spelled());
       case CUSTOM -> Objects.requireNonNull(element.directive()).print(printer, slots(element));
-      case OPTIONAL -> writeAll(anyPresent(element.members()) ? element.present() : element.absent());
+      case OPTIONAL ->
+          writeAll(anyPresent(element.members()) ? element.present() : element.absent());
     }
   }
 
@@ -72,7 +74,8 @@ record FormatWriter(Printer printer, Operation op, Format format) {
     switch (member.role()) {
       case OPERAND, RESULT -> printer.values(slot.values());
       case ATTRIBUTE -> {
-        Attribute value = slot.attribute() == null ? member.attribute().fallback() : slot.attribute();
+        Attribute value =
+            slot.attribute() == null ? member.attribute().fallback() : slot.attribute();
         if (value != null) {
           AttributeSpelling.write(printer, member, value);
         }

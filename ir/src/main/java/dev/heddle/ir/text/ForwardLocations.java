@@ -2,10 +2,15 @@ package dev.heddle.ir.text;
 
 import dev.heddle.ir.BlockArgument;
 import dev.heddle.ir.Operation;
+import dev.heddle.ir.attr.DictionaryAttr;
+import dev.heddle.ir.attr.Location;
+import dev.heddle.ir.attr.LocationAttr;
+import dev.heddle.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+
 /** Reads trailing {@code loc(...)} clauses, whose aliases may be defined at the end of the file. */
 final class ForwardLocations {
   private record Pending(String alias, int offset, Consumer<Location> receiver) {}
@@ -41,7 +46,8 @@ final class ForwardLocations {
 
   void track(Argument argument, BlockArgument value) {
     if (argument.locationAlias() != null) {
-      pending.add(new Pending(argument.locationAlias(), argument.name().offset(), value::setLocation));
+      pending.add(
+          new Pending(argument.locationAlias(), argument.name().offset(), value::setLocation));
     }
   }
 

@@ -4,12 +4,14 @@ import dev.heddle.ir.Dialect;
 import dev.heddle.ir.DialectRegistry;
 import dev.heddle.ir.OpInfo;
 import dev.heddle.ir.UnregisteredOp;
+import dev.heddle.ir.diag.Spelling;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+
 /** Finds the ops, types and attributes that the parser meets by name. */
 final class OpCatalog implements DialectLookup {
   private final DialectRegistry dialects;

@@ -7,8 +7,12 @@ import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.UnregisteredOp;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.DictionaryAttr;
+import dev.heddle.ir.type.Attribute;
+import dev.heddle.ir.type.FunctionType;
 import java.util.ArrayList;
 import java.util.List;
+
 /** Reads one operation: its result names, then its generic or its custom form. */
 final class OperationParser {
   private record ResultGroup(OperandName name, long size) {}
@@ -19,7 +23,8 @@ final class OperationParser {
   private final ForwardLocations locations;
   private String defaultDialect = "builtin";
 
-  OperationParser(Parser parser, OpCatalog catalog, ValueScopes values, ForwardLocations locations) {
+  OperationParser(
+      Parser parser, OpCatalog catalog, ValueScopes values, ForwardLocations locations) {
     this.parser = parser;
     this.catalog = catalog;
     this.values = values;

@@ -6,9 +6,15 @@ import dev.heddle.ir.DialectRegistry;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Region;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.DictionaryAttr;
+import dev.heddle.ir.attr.Location;
+import dev.heddle.ir.diag.Source;
+import dev.heddle.ir.type.NoneType;
+import dev.heddle.ir.type.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+
 /** Reads operations, blocks and regions. The public methods serve ops with syntax of their own. */
 public final class Parser extends AttributeParser {
   private final ValueScopes values = new ValueScopes(this);
@@ -27,7 +33,12 @@ public final class Parser extends AttributeParser {
    * @throws DiagnosticException at the first error
    */
   public static void parseFile(
-      Source source, int start, int end, DialectRegistry dialects, boolean allowUnregistered, Block into) {
+      Source source,
+      int start,
+      int end,
+      DialectRegistry dialects,
+      boolean allowUnregistered,
+      Block into) {
     new Parser(source, start, end, new OpCatalog(dialects, allowUnregistered)).file(into);
   }
 
@@ -163,7 +174,8 @@ public final class Parser extends AttributeParser {
     OperandName name = definedName();
     expect(Token.COLON);
     Type type = type();
-    DictionaryAttr attributes = withAttributes && at(Token.L_BRACE) ? dictionary() : DictionaryAttr.EMPTY;
+    DictionaryAttr attributes =
+        withAttributes && at(Token.L_BRACE) ? dictionary() : DictionaryAttr.EMPTY;
     return locations.argument(name, type, attributes);
   }
 

@@ -7,6 +7,11 @@ import dev.heddle.ir.Region;
 import dev.heddle.ir.Terminator;
 import dev.heddle.ir.UnregisteredOp;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.DictionaryAttr;
+import dev.heddle.ir.attr.Location;
+import dev.heddle.ir.attr.LocationAttr;
+import dev.heddle.ir.type.Attribute;
+import dev.heddle.ir.type.Type;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -19,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+
 /** Writes operations, blocks and regions. The public methods serve ops with syntax of their own. */
 public final class Printer extends AttributePrinter {
   private final PrintOptions options;
@@ -33,7 +39,8 @@ public final class Printer extends AttributePrinter {
   }
 
   /** Writes an operation as a whole file, in UTF-8. Unless it is generic, the IR must be valid. */
-  public static void print(Operation root, PrintOptions options, OutputStream out) throws IOException {
+  public static void print(Operation root, PrintOptions options, OutputStream out)
+      throws IOException {
     Printer printer = new Printer(root, options);
     printer.operation(root);
     printer.text('\n');
@@ -262,7 +269,8 @@ public final class Printer extends AttributePrinter {
       int size = 1;
       if (name.endsWith("#0")) {
         String group = name.substring(0, name.length() - 1);
-        while (start + size < op.resultCount() && names.of(op.result(start + size)).startsWith(group)) {
+        while (start + size < op.resultCount()
+            && names.of(op.result(start + size)).startsWith(group)) {
           size++;
         }
         text(name.substring(0, name.length() - 2)).text(':').number(size);

@@ -5,11 +5,14 @@ import dev.heddle.ir.Member;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Region;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.type.Attribute;
+import dev.heddle.ir.type.Type;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
- * The content of one member of an op on its way from or to text. Only the parts that suit the member
- * are used; {@code $x} and {@code type($x)} share a slot.
+ * The content of one member of an op on its way from or to text. Only the parts that suit the
+ * member are used; {@code $x} and {@code type($x)} share a slot.
  */
 public final class Slot {
   private List<OperandName> operandNames = List.of();

@@ -12,9 +12,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+
 /**
- * Chooses the names under which values and blocks are printed. A region's values are numbered before
- * those of the regions inside it, and sibling regions reuse names, except in the generic form.
+ * Chooses the names under which values and blocks are printed. A region's values are numbered
+ * before those of the regions inside it, and sibling regions reuse names, except in the generic
+ * form.
  */
 final class ValueNames {
   private final Map<Value, String> values = new IdentityHashMap<>();
@@ -79,7 +81,8 @@ final class ValueNames {
   }
 
   private String argumentName(Operation owner, BlockArgument argument) {
-    String hint = !generic && owner instanceof NamesValues names ? names.argumentName(argument) : null;
+    String hint =
+        !generic && owner instanceof NamesValues names ? names.argumentName(argument) : null;
     return claim(hint == null && argument.block().isEntry() ? "arg" + nextArgument++ : hint);
   }
 

@@ -2,10 +2,15 @@ package dev.heddle.ir.text;
 
 import dev.heddle.ir.Block;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.Location;
+import dev.heddle.ir.diag.Diagnostic;
+import dev.heddle.ir.diag.DiagnosticException;
+import dev.heddle.ir.type.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+
 /** The names of the values that are visible to the parser, and the uses that await a definition. */
 final class ValueScopes {
   private record Definition(List<Value> values, int offset) {}
@@ -44,7 +49,8 @@ final class ValueScopes {
       Value value = pick(values, use.name());
       if (value.type() != use.placeholder().type()) {
         String message = use.name() + " is defined as " + value.type();
-        throw error(offset, message, use.name().offset(), "but used as " + use.placeholder().type());
+        throw error(
+            offset, message, use.name().offset(), "but used as " + use.placeholder().type());
       }
       use.placeholder().replaceUsesWith(value);
     }
@@ -54,7 +60,9 @@ final class ValueScopes {
     Definition definition = visible.get(name.name());
     if (definition == null) {
       Value placeholder = placeholders.addArgument(type, Location.UNKNOWN);
-      forward.computeIfAbsent(name.name(), _ -> new ArrayList<>()).add(new ForwardUse(name, placeholder));
+      forward
+          .computeIfAbsent(name.name(), _ -> new ArrayList<>())
+          .add(new ForwardUse(name, placeholder));
       return placeholder;
     }
     Value value = pick(definition.values(), name);
@@ -68,7 +76,8 @@ final class ValueScopes {
   private Value pick(List<Value> values, OperandName name) {
     if (name.number() >= values.size()) {
       throw parser.error(
-          name.offset(), name + " does not exist: " + name.name() + " has " + values.size() + " values");
+          name.offset(),
+          name + " does not exist: " + name.name() + " has " + values.size() + " values");
     }
     return values.get(name.number());
   }

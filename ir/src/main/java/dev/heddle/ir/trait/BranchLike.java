@@ -3,7 +3,9 @@ package dev.heddle.ir.trait;
 import dev.heddle.ir.Block;
 import dev.heddle.ir.Terminator;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.type.Type;
 import java.util.List;
+
 /** A terminator that passes some of its operands to the arguments of each successor. */
 public interface BranchLike extends Terminator {
   List<Value> successorOperands(int successor);

@@ -4,7 +4,12 @@ import dev.heddle.ir.OpInterface;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Constraints;
+import dev.heddle.ir.type.IntegerType;
+import dev.heddle.ir.type.ShapedType;
+import dev.heddle.ir.type.Type;
+import dev.heddle.ir.type.VectorType;
 import org.jspecify.annotations.Nullable;
+
 /** An operation that acts on each lane of vectors or tensors as it acts on scalars. */
 public interface Elementwise extends OpInterface {
   static void verify(Elementwise elementwise) {
@@ -18,7 +23,7 @@ public interface Elementwise extends OpInterface {
     for (Value result : op.results()) {
       Type own = shapeOf(result.type());
       op.require(
-          own == null || shape == null ? own == shape : match(own, shape),
+          (own == null || shape == null) ? own == shape : match(own, shape),
           "needs results of its operands' shape");
     }
   }

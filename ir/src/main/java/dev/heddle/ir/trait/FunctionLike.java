@@ -3,7 +3,10 @@ package dev.heddle.ir.trait;
 import dev.heddle.ir.IsolatedFromAbove;
 import dev.heddle.ir.Region;
 import dev.heddle.ir.Symbol;
+import dev.heddle.ir.type.FunctionType;
+import dev.heddle.ir.type.Type;
 import java.util.List;
+
 /** A named function. Its body is empty if it is defined elsewhere. */
 public interface FunctionLike extends Symbol, IsolatedFromAbove {
   FunctionType functionType();

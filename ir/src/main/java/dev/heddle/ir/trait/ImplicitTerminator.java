@@ -5,7 +5,9 @@ import dev.heddle.ir.Builder;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Region;
 import dev.heddle.ir.Terminator;
+import dev.heddle.ir.attr.Location;
 import java.util.List;
+
 /** An operation whose syntax leaves out a terminator that has no operands and no attributes. */
 public interface ImplicitTerminator extends SingleBlock {
   /** Builds that terminator. It is called on an empty operation, so it must not read members. */
@@ -13,7 +15,8 @@ public interface ImplicitTerminator extends SingleBlock {
 
   /** Gives the region a block if it has none, and that block a terminator if it lacks one. */
   default void ensureTerminator(Region region, Location location) {
-    Block block = region.isEmpty() ? region.addBlock(List.of(), location) : region.blocks().getLast();
+    Block block =
+        region.isEmpty() ? region.addBlock(List.of(), location) : region.blocks().getLast();
     if (!(block.last() instanceof Terminator)) {
       buildTerminator(Builder.atEnd(block, location));
     }

@@ -2,6 +2,7 @@ package dev.heddle.ir.trait;
 
 import dev.heddle.ir.OpInterface;
 import dev.heddle.ir.Region;
+
 /** An operation whose regions hold at most one block each. */
 public interface SingleBlock extends OpInterface {
   static void verify(SingleBlock single) {

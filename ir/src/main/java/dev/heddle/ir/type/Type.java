@@ -45,7 +45,8 @@ public abstract class Type extends Uniqued {
     return isIntOrIndexOrFloat()
         || this instanceof ComplexType
         || this instanceof VectorType
-        || this instanceof BaseMemRefType;
+        || this instanceof BaseMemRefType
+        || this instanceof OpaqueType;
   }
 
   @Override

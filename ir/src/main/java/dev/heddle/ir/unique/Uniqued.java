@@ -35,6 +35,7 @@ public abstract class Uniqued {
 
   /** Depends on the parameters alone, so hash tables iterate in the same order in every run. */
   @Override
+  @SuppressWarnings("EqualsHashCode") // Equality is identity.
   public final int hashCode() {
     return hash;
   }

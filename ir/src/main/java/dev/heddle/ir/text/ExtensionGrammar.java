@@ -1,0 +1,173 @@
+package dev.heddle.ir.text;
+
+import dev.heddle.ir.attr.OpaqueAttr;
+import dev.heddle.ir.diag.Spelling;
+import dev.heddle.ir.type.Attribute;
+import dev.heddle.ir.type.NoneType;
+import dev.heddle.ir.type.OpaqueType;
+import dev.heddle.ir.type.Type;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The syntax that starts with {@code !} or {@code #}: aliases, and what dialects define. */
+final class ExtensionGrammar {
+  /** The most text that an alias may stand for, since each alias can double the one before it. */
+  private static final long MAX_EXPANDED_BYTES = 1L << 28;
+
+  /** What an alias stands for, the length of that text, and how many aliases deep it goes. */
+  private record Alias(Object value, long expandedBytes, int depth) {}
+
+  private final AttributeParser in;
+  private final DialectLookup dialects;
+  private final Map<String, Alias> aliases = new HashMap<>();
+
+  // Totals over the aliases used since the current definition began.
+  private long usedBytes;
+  private int usedDepth;
+
+  ExtensionGrammar(AttributeParser in, DialectLookup dialects) {
+    this.in = in;
+    this.dialects = dialects;
+  }
+
+  void aliasDefinition() {
+    int start = in.offset();
+    String name = in.spelling();
+    boolean isType = in.at(Token.BANG_ID);
+    if (name.indexOf('.') >= 0) {
+      throw in.error("an alias cannot have a '.' in its name, as that marks a dialect's prefix");
+    }
+    if (aliases.containsKey(name)) {
+      throw in.error("alias '" + name + "' is already defined");
+    }
+    in.advance();
+    in.expect(Token.EQUAL);
+    usedBytes = 0;
+    usedDepth = 0;
+    Object value = isType ? in.type() : in.attribute();
+    if (usedBytes > MAX_EXPANDED_BYTES) {
+      throw in.error(
+          start, "an alias is limited to " + (MAX_EXPANDED_BYTES >> 20) + " MiB of text");
+    }
+    if (usedDepth >= TokenParser.MAX_NESTING) {
+      throw in.error(start, "aliases are limited to " + TokenParser.MAX_NESTING + " levels");
+    }
+    aliases.put(name, new Alias(value, usedBytes + in.previousEnd() - start, usedDepth + 1));
+  }
+
+  @Nullable Attribute attributeAlias(String spelling) {
+    Alias alias = aliases.get(spelling);
+    return alias == null ? null : (Attribute) alias.value;
+  }
+
+  Type type() {
+    if (atAlias()) {
+      return (Type) alias();
+    }
+    String dialect = dialectName();
+    return (Type) (isOpaque(dialect) ? OpaqueType.of(dialect, opaqueData()) : registered(dialect));
+  }
+
+  Attribute attribute(@Nullable Type implied) {
+    if (atAlias()) {
+      return (Attribute) alias();
+    }
+    String dialect = dialectName();
+    if (!isOpaque(dialect)) {
+      return (Attribute) registered(dialect);
+    }
+    String data = opaqueData();
+    return OpaqueAttr.of(dialect, data, AttributeGrammar.typeSuffix(in, implied, NoneType.NONE));
+  }
+
+  Attribute attributeBody(String prefix) {
+    int dot = prefix.indexOf('.');
+    return (Attribute)
+        body(in.offset(), prefix.substring(0, dot), prefix.substring(dot + 1), false);
+  }
+
+  private boolean atAlias() {
+    return in.spelling().indexOf('.') < 0 && !hasBody();
+  }
+
+  private boolean hasBody() {
+    return in.lexer.byteAt(in.lexer.end()) == '<';
+  }
+
+  private Object alias() {
+    String name = in.spelling();
+    Alias alias = aliases.get(name);
+    if (alias == null) {
+      Optional<String> near = Spelling.nearest(name, aliases.keySet());
+      String hint = near.isPresent() ? "; did you mean '" + near.get() + "'?" : "";
+      throw in.error("alias '" + name + "' is not defined" + hint);
+    }
+    usedBytes += alias.expandedBytes;
+    usedDepth = Math.max(usedDepth, alias.depth);
+    in.advance();
+    return alias.value;
+  }
+
+  private String dialectName() {
+    String name = in.spelling();
+    int dot = name.indexOf('.');
+    return name.substring(1, dot < 0 ? name.length() : dot);
+  }
+
+  private boolean isOpaque(String dialect) {
+    if (dialects.isRegistered(dialect)) {
+      return false;
+    }
+    if (!dialects.allowsUnregistered()) {
+      throw in.error(
+          "'"
+              + in.spelling()
+              + "' is from the unknown dialect '"
+              + dialect
+              + "'; --allow-unregistered-dialect keeps it as text");
+    }
+    return true;
+  }
+
+  private String opaqueData() {
+    int dot = in.spelling().indexOf('.');
+    int nameEnd = in.lexer.end();
+    int end = hasBody() ? in.lexer.skipBracketed(nameEnd) : nameEnd;
+    String data =
+        dot < 0 ? in.lexer.text(nameEnd + 1, end - 1) : in.lexer.text(in.offset() + dot + 1, end);
+    in.resetTo(end);
+    return data;
+  }
+
+  private Object registered(String dialect) {
+    int start = in.offset();
+    boolean isType = in.at(Token.BANG_ID);
+    String name = in.spelling();
+    boolean wrapped = name.indexOf('.') < 0;
+    in.advance();
+    if (wrapped) {
+      in.expect(Token.LESS);
+    }
+    String mnemonic = wrapped ? in.keyword() : name.substring(dialect.length() + 2);
+    Object result = body(start, dialect, mnemonic, isType);
+    if (wrapped) {
+      in.expect(Token.GREATER);
+    }
+    return result;
+  }
+
+  private Object body(int start, String dialect, String mnemonic, boolean isType) {
+    DialectSyntax syntax = dialects.syntaxOf(dialect);
+    Object result = null;
+    if (syntax != null) {
+      result = isType ? syntax.parseType(mnemonic, in) : syntax.parseAttribute(mnemonic, in);
+    }
+    if (result == null) {
+      String what = isType ? "type" : "attribute";
+      throw in.error(start, "dialect '" + dialect + "' has no " + what + " '" + mnemonic + "'");
+    }
+    return result;
+  }
+}
