@@ -2,4 +2,21 @@
 module dev.heddle.dialects {
   requires transitive dev.heddle.ir;
   requires static org.jspecify;
+
+  exports dev.heddle.dialects;
+  exports dev.heddle.dialects.affine;
+  exports dev.heddle.dialects.arith;
+  exports dev.heddle.dialects.async;
+  exports dev.heddle.dialects.cf;
+  exports dev.heddle.dialects.core;
+  exports dev.heddle.dialects.func;
+  exports dev.heddle.dialects.gpu;
+  exports dev.heddle.dialects.index;
+  exports dev.heddle.dialects.linalg;
+  exports dev.heddle.dialects.llvm;
+  exports dev.heddle.dialects.math;
+  exports dev.heddle.dialects.memref;
+  exports dev.heddle.dialects.scf;
+  exports dev.heddle.dialects.ub;
+  exports dev.heddle.dialects.vector;
 }

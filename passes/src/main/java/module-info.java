@@ -2,4 +2,6 @@
 module dev.heddle.passes {
   requires transitive dev.heddle.analysis;
   requires static org.jspecify;
+
+  exports dev.heddle.passes;
 }

@@ -1,0 +1,59 @@
+package dev.heddle.dialects;
+
+import dev.heddle.dialects.affine.Affine;
+import dev.heddle.dialects.arith.Arith;
+import dev.heddle.dialects.async.Async;
+import dev.heddle.dialects.cf.Cf;
+import dev.heddle.dialects.core.Core;
+import dev.heddle.dialects.func.Func;
+import dev.heddle.dialects.gpu.Gpu;
+import dev.heddle.dialects.index.Index;
+import dev.heddle.dialects.linalg.Linalg;
+import dev.heddle.dialects.llvm.Llvm;
+import dev.heddle.dialects.math.MathDialect;
+import dev.heddle.dialects.memref.Memref;
+import dev.heddle.dialects.scf.Scf;
+import dev.heddle.dialects.ub.Ub;
+import dev.heddle.dialects.vector.Vector;
+import dev.heddle.ir.Dialect;
+import dev.heddle.ir.DialectRegistry;
+import dev.heddle.ir.builtin.Builtin;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** All dialects of Heddle. Each is loaded when it is first named. */
+public final class Dialects implements DialectRegistry {
+  public static final Dialects ALL = new Dialects();
+
+  private Dialects() {}
+
+  @Override
+  public @Nullable Dialect find(String name) {
+    return switch (name) {
+      case "affine" -> Affine.dialect();
+      case "arith" -> Arith.dialect();
+      case "async" -> Async.dialect();
+      case "builtin" -> Builtin.dialect();
+      case "cf" -> Cf.dialect();
+      case "core" -> Core.dialect();
+      case "func" -> Func.dialect();
+      case "gpu" -> Gpu.dialect();
+      case "index" -> Index.dialect();
+      case "linalg" -> Linalg.dialect();
+      case "llvm" -> Llvm.dialect();
+      case "math" -> MathDialect.dialect();
+      case "memref" -> Memref.dialect();
+      case "scf" -> Scf.dialect();
+      case "ub" -> Ub.dialect();
+      case "vector" -> Vector.dialect();
+      default -> null;
+    };
+  }
+
+  @Override
+  public List<String> names() {
+    return List.of(
+        "affine", "arith", "async", "builtin", "cf", "core", "func", "gpu", "index", "linalg",
+        "llvm", "math", "memref", "scf", "ub", "vector");
+  }
+}

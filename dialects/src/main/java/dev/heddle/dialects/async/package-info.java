@@ -1,0 +1,5 @@
+/** Tasks, and the tokens, values and groups that order them. */
+@NullMarked
+package dev.heddle.dialects.async;
+
+import org.jspecify.annotations.NullMarked;

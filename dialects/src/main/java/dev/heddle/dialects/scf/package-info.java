@@ -1,0 +1,5 @@
+/** Structured control flow: loops and conditionals with regions. */
+@NullMarked
+package dev.heddle.dialects.scf;
+
+import org.jspecify.annotations.NullMarked;

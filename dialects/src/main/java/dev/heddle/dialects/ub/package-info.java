@@ -1,0 +1,5 @@
+/** Undefined behaviour. */
+@NullMarked
+package dev.heddle.dialects.ub;
+
+import org.jspecify.annotations.NullMarked;
