@@ -12,6 +12,7 @@ module dev.heddle.dialects {
   exports dev.heddle.dialects.func;
   exports dev.heddle.dialects.gpu;
   exports dev.heddle.dialects.index;
+  exports dev.heddle.dialects.indices;
   exports dev.heddle.dialects.linalg;
   exports dev.heddle.dialects.llvm;
   exports dev.heddle.dialects.math;
