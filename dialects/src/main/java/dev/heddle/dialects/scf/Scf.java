@@ -1,9 +1,97 @@
 package dev.heddle.dialects.scf;
 
+import dev.heddle.ir.Block;
+import dev.heddle.ir.Builder;
+import dev.heddle.ir.Region;
+import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.DefinesDialect;
+import dev.heddle.ir.type.Type;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** The {@code scf} dialect, with a static builder for each of its ops. */
 @DefinesDialect("scf")
 public final class Scf extends ScfOps {
   Scf() {}
+
+  /** Builds one iteration of a loop, and returns the values to carry into the next. */
+  @FunctionalInterface
+  public interface LoopBody {
+    List<Value> build(Builder body, Value inductionVariable, List<Value> carried);
+  }
+
+  /** Builds a loop from {@code from} up to but not including {@code to} that carries values. */
+  public static For loop(
+      Builder builder, Value from, Value to, Value step, List<Value> inits, LoopBody body) {
+    For loop = forOp(builder, from, to, step, inits);
+    Block block = loop.body().addBlock(List.of(from.type()), builder.location());
+    for (Value init : inits) {
+      block.addArgument(init.type(), init.location());
+    }
+    Builder inside = builder.into(block);
+    yieldOp(inside, body.build(inside, loop.inductionVariable(), loop.carried()));
+    return loop;
+  }
+
+  /** Builds a loop that carries nothing. Its body is given the induction variable. */
+  public static For loop(
+      Builder builder, Value from, Value to, Value step, BiConsumer<Builder, Value> body) {
+    return loop(
+        builder,
+        from,
+        to,
+        step,
+        List.of(),
+        (inside, inductionVariable, carried) -> {
+          body.accept(inside, inductionVariable);
+          return List.of();
+        });
+  }
+
+  /** Builds a parallel loop without reductions. Its body is given the induction variables. */
+  public static Parallel parallelLoop(
+      Builder builder,
+      List<Value> from,
+      List<Value> to,
+      List<Value> steps,
+      BiConsumer<Builder, List<Value>> body) {
+    Parallel loop = parallel(builder, from, to, steps, List.of());
+    Builder inside = builder.into(loop.body().addBlock(Value.typesOf(steps), builder.location()));
+    body.accept(inside, loop.inductionVariables());
+    reduce(inside, List.of());
+    return loop;
+  }
+
+  /** Builds a conditional, each of whose branches returns values of the given types. */
+  public static If branch(
+      Builder builder,
+      Value condition,
+      List<Type> types,
+      Function<Builder, List<Value>> then,
+      Function<Builder, List<Value>> otherwise) {
+    If branch = ifOp(builder, types, condition);
+    fill(builder, branch.thenRegion(), then);
+    fill(builder, branch.elseRegion(), otherwise);
+    return branch;
+  }
+
+  /** Builds a conditional with one branch and no results. */
+  public static If when(Builder builder, Value condition, Consumer<Builder> then) {
+    If branch = ifOp(builder, List.of(), condition);
+    fill(
+        builder,
+        branch.thenRegion(),
+        inside -> {
+          then.accept(inside);
+          return List.of();
+        });
+    return branch;
+  }
+
+  private static void fill(Builder builder, Region region, Function<Builder, List<Value>> body) {
+    Builder inside = builder.into(region.addBlock(List.of(), builder.location()));
+    yieldOp(inside, body.apply(inside));
+  }
 }

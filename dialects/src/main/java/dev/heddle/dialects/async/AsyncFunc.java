@@ -1,0 +1,54 @@
+package dev.heddle.dialects.async;
+
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Region;
+import dev.heddle.ir.Symbol;
+import dev.heddle.ir.attr.ArrayAttr;
+import dev.heddle.ir.decl.Attr;
+import dev.heddle.ir.decl.Op;
+import dev.heddle.ir.text.DefaultDialect;
+import dev.heddle.ir.trait.FunctionLike;
+import dev.heddle.ir.type.FunctionType;
+import dev.heddle.ir.type.Type;
+import java.util.List;
+import java.util.Optional;
+
+/** Defines a function that may wait, and whose results are a token and async values. */
+@Op(name = "func")
+public abstract class AsyncFunc extends Operation implements FunctionLike, DefaultDialect {
+  @Attr(Symbol.NAME)
+  @Override
+  public abstract String symbolName();
+
+  @Attr("function_type")
+  @Override
+  public abstract FunctionType functionType();
+
+  @Attr(Symbol.VISIBILITY)
+  public abstract Optional<String> declaredVisibility();
+
+  @Attr("arg_attrs")
+  public abstract Optional<ArrayAttr> argumentAttributes();
+
+  @Attr("res_attrs")
+  public abstract Optional<ArrayAttr> resultAttributes();
+
+  @Override
+  public abstract Region body();
+
+  @Override
+  public String defaultDialect() {
+    return "async";
+  }
+
+  @Override
+  protected void verify() {
+    List<Type> results = functionType().results();
+    require(!results.isEmpty(), "must return a token or a value");
+    for (int i = 0; i < results.size(); i++) {
+      require(
+          results.get(i) instanceof ValueType || (i == 0 && results.get(i) instanceof TokenType),
+          "may return only async values, and a token in front of them");
+    }
+  }
+}

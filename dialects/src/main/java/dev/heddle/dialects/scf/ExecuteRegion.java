@@ -1,0 +1,72 @@
+package dev.heddle.dialects.scf;
+
+import dev.heddle.ir.Folder;
+import dev.heddle.ir.OpState;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Region;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.UnitAttr;
+import dev.heddle.ir.decl.Attr;
+import dev.heddle.ir.decl.Op;
+import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.text.CustomSyntax;
+import dev.heddle.ir.text.Parser;
+import dev.heddle.ir.text.Printer;
+import dev.heddle.ir.trait.RecursiveEffects;
+import dev.heddle.ir.trait.RegionBranch;
+import dev.heddle.ir.trait.ReturnLike;
+import java.util.List;
+
+/** Runs a region of any number of blocks once, and returns what it yields. */
+@Op(name = "execute_region")
+public abstract class ExecuteRegion extends Operation
+    implements RegionBranch, RecursiveEffects, CustomSyntax {
+  private static final String NO_INLINE = "no_inline";
+
+  /** Whether canonicalization must keep the region apart from what surrounds it. */
+  @Attr(NO_INLINE)
+  public abstract boolean noInline();
+
+  @Result
+  public abstract List<Value> outputs();
+
+  public abstract Region body();
+
+  @Override
+  public List<Edge> entryEdges(Folder known) {
+    return List.of(Edge.into(body(), List.of()));
+  }
+
+  @Override
+  public List<Edge> edgesAfter(Operation terminator, Folder known) {
+    return terminator instanceof ReturnLike
+        ? RegionBranch.super.edgesAfter(terminator, known)
+        : List.of();
+  }
+
+  @Override
+  protected void verify() {
+    require(!body().isEmpty(), "needs at least one block");
+    require(body().entry().arguments().isEmpty(), "takes no block arguments");
+  }
+
+  @Override
+  protected void verifyRegions() {
+    verifyEdges();
+  }
+
+  @Override
+  public void parse(Parser parser, OpState state) {
+    state.results(parser.arrowTypes());
+    if (parser.acceptKeyword(NO_INLINE)) {
+      state.attribute(NO_INLINE, UnitAttr.UNIT);
+    }
+    parser.attrDict(state.region(parser.region()));
+  }
+
+  @Override
+  public void print(Printer printer) {
+    printer.arrowTypes(resultTypes()).text(noInline() ? " no_inline " : " ");
+    printer.region(body(), false, true).attrDict(this, NO_INLINE);
+  }
+}

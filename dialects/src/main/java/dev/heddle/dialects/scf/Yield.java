@@ -1,0 +1,25 @@
+package dev.heddle.dialects.scf;
+
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.decl.Op;
+import dev.heddle.ir.decl.Operand;
+import dev.heddle.ir.trait.Pure;
+import dev.heddle.ir.trait.ReturnLike;
+import java.util.List;
+
+/** Ends a region, and hands values to the op that holds it. */
+@Op(name = "yield", format = "attr-dict ($values^ `:` type($values))?")
+public abstract class Yield extends Operation implements Pure, ReturnLike {
+  @Operand
+  public abstract List<Value> values();
+
+  @Override
+  protected void verify() {
+    require(
+        parent() instanceof Yielding
+            || parent() instanceof While
+            || parent() instanceof ExecuteRegion,
+        "must stand directly in an 'scf.for', 'if', 'while', 'index_switch' or 'execute_region'");
+  }
+}
