@@ -12,6 +12,7 @@ module dev.heddle.ir {
   exports dev.heddle.ir.pass;
   exports dev.heddle.ir.rewrite;
   exports dev.heddle.ir.text;
+  exports dev.heddle.ir.thread;
   exports dev.heddle.ir.trait;
   exports dev.heddle.ir.type;
   exports dev.heddle.ir.unique;

@@ -1,19 +1,81 @@
 package dev.heddle.cli;
 
+import dev.heddle.ir.diag.Diagnostic;
+import dev.heddle.ir.diag.DiagnosticRenderer;
 import dev.heddle.ir.diag.Source;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 
-/** The standard streams of one invocation. */
-record Console(InputStream in, OutputStream out, PrintStream err) {
+/** The standard streams of one invocation, and the files that it has read. */
+final class Console {
+  /** The environment variable that asks for the stack trace of an internal error. */
+  private static final String DEBUG = "HEDDLE_DEBUG";
+
+  private final InputStream in;
+  private final OutputStream out;
+  private final PrintStream err;
+  private final List<Source> sources = new ArrayList<>();
+
+  Console(InputStream in, OutputStream out, PrintStream err) {
+    this.in = in;
+    this.out = out;
+    this.err = err;
+  }
+
+  OutputStream out() {
+    return out;
+  }
+
+  PrintStream err() {
+    return err;
+  }
+
   /** Reads a file, or standard input if its name is {@code -}. */
   Source read(String file) throws IOException {
-    return file.equals("-")
-        ? Source.of("<stdin>", in.readAllBytes())
-        : Source.of(file, Files.readAllBytes(Path.of(file)));
+    Source source;
+    if (file.equals("-")) {
+      source = Source.of("<stdin>", in.readAllBytes());
+    } else {
+      try (InputStream stream = new FileInputStream(file)) {
+        source = Source.of(file, stream.readAllBytes());
+      } catch (FileNotFoundException e) {
+        throw new IOException("cannot read " + e.getMessage(), e);
+      }
+    }
+    sources.add(source);
+    return source;
+  }
+
+  void print(String text) throws IOException {
+    out.write(text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  /** Shows diagnostics, quoting the files that have been read. */
+  void report(List<Diagnostic> diagnostics) {
+    err.print(new DiagnosticRenderer(sources).render(diagnostics));
+  }
+
+  /** Shows an error that has no place in a file. */
+  void error(String message) {
+    err.println("heddle: error: " + message);
+  }
+
+  /** Shows a failure of Heddle itself in one line. */
+  void crash(Throwable failure) {
+    if (failure instanceof OutOfMemoryError) {
+      error("out of memory; HEDDLE_JAVA_OPTS=-Xmx<size> sets the limit");
+    } else {
+      error("internal error: " + failure + "; " + DEBUG + "=1 shows where");
+    }
+    if (System.getenv(DEBUG) != null) {
+      failure.printStackTrace(err);
+    }
   }
 }

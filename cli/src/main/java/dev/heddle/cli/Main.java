@@ -1,14 +1,20 @@
 package dev.heddle.cli;
 
+import dev.heddle.ir.diag.DiagnosticException;
+import dev.heddle.ir.diag.Spelling;
+import dev.heddle.ir.thread.Threads;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 
-/** The entry point: picks the command. */
+/** The entry point: picks the command, and turns its failures into messages and exit codes. */
 public final class Main {
+  static final List<Command> COMMANDS = List.of(new OptCommand());
+
   private Main() {}
 
   public static void main(String[] args) {
@@ -19,15 +25,69 @@ public final class Main {
 
   /** Runs one command line, and returns its exit code. */
   static int run(String[] args, Console console) {
+    return Threads.withDeepStack(() -> runAndReport(List.of(args), console)).code;
+  }
+
+  private static Exit runAndReport(List<String> words, Console console) {
     try {
-      if (args.length > 0 && args[0].equals("opt")) {
-        return OptCommand.run(Arrays.copyOfRange(args, 1, args.length), console);
-      }
-      console.out().write("usage: heddle opt [FILE]\n".getBytes(StandardCharsets.UTF_8));
-      return 0;
+      return dispatch(words, console);
+    } catch (UsageException e) {
+      console.error(String.valueOf(e.getMessage()));
+      return Exit.BAD_USAGE;
+    } catch (DiagnosticException e) {
+      console.report(e.diagnostics());
     } catch (IOException e) {
-      console.err().println("heddle: error: " + e.getMessage());
-      return 1;
+      // A reader that has seen enough, such as `head`, closes the pipe; that needs no message.
+      if (!"Broken pipe".equals(e.getMessage())) {
+        console.error(String.valueOf(e.getMessage()));
+      }
+    } catch (RuntimeException | Error e) {
+      console.crash(e);
     }
+    return Exit.BAD_INPUT;
+  }
+
+  private static Exit dispatch(List<String> words, Console console) throws IOException {
+    if (words.isEmpty()) {
+      console.err().print(Help.of(COMMANDS));
+      return Exit.BAD_USAGE;
+    }
+    switch (words.getFirst()) {
+      case "help", "--help", "-help", "-h" -> console.print(Help.of(COMMANDS));
+      case "--version", "-version" -> console.print(Help.version());
+      default -> {
+        return dispatch(command(words.getFirst()), words.subList(1, words.size()), console);
+      }
+    }
+    return Exit.SUCCESS;
+  }
+
+  private static Exit dispatch(Command command, List<String> words, Console console)
+      throws IOException {
+    Arguments arguments = new Arguments(command, words);
+    if (arguments.isOn(Arguments.HELP)) {
+      console.print(Help.of(command));
+    } else if (arguments.isOn(Arguments.VERSION)) {
+      console.print(Help.version());
+    } else {
+      return command.run(arguments, console);
+    }
+    return Exit.SUCCESS;
+  }
+
+  private static Command command(String name) {
+    List<String> names = new ArrayList<>();
+    for (Command command : COMMANDS) {
+      if (command.name().equals(name)) {
+        return command;
+      }
+      names.add(command.name());
+    }
+    String hint = Spelling.hint(name, names);
+    throw new UsageException(
+        "unknown command '"
+            + name
+            + "'"
+            + (hint.isEmpty() ? "; the commands are " + String.join(", ", names) : hint));
   }
 }

@@ -1,61 +1,139 @@
 package dev.heddle.cli;
 
 import dev.heddle.dialects.Dialects;
-import dev.heddle.ir.Verifier;
-import dev.heddle.ir.builtin.ModuleOp;
-import dev.heddle.ir.builtin.ModuleReader;
-import dev.heddle.ir.diag.DiagnosticException;
-import dev.heddle.ir.diag.DiagnosticRenderer;
 import dev.heddle.ir.diag.Source;
+import dev.heddle.ir.pass.Pass;
 import dev.heddle.ir.pass.PassDefinition;
-import dev.heddle.ir.pass.PassOptions;
-import dev.heddle.ir.text.PrintOptions;
-import dev.heddle.ir.text.Printer;
+import dev.heddle.ir.pass.PassOption;
+import dev.heddle.ir.pass.Pipeline;
+import dev.heddle.ir.pass.PipelineParser;
 import dev.heddle.passes.Passes;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
-/** {@code heddle opt}: reads IR, runs passes on it and prints it. */
-final class OptCommand {
-  private OptCommand() {}
+/** {@code heddle opt}: the flags, which are those of {@code mlir-opt}, and their meaning. */
+final class OptCommand implements Command {
+  static final Flag OUTPUT = Flag.valued("o", "FILE", "Write to this file, if the run succeeds.");
+  static final Flag PIPELINE =
+      Flag.valued(
+          "pass-pipeline",
+          "PIPELINE",
+          "Run passes, as in 'builtin.module(func.func(cse),inline)'.");
+  static final Flag UNREGISTERED =
+      Flag.toggle("allow-unregistered-dialect", "Pass unknown ops, types and attributes through.");
+  static final Flag SPLIT =
+      Flag.optionallyValued(
+          "split-input-file", "MARKER", "Treat the chunks between '// -----' as files.");
+  static final Flag VERIFY_DIAGNOSTICS =
+      Flag.optionallyValued(
+          "verify-diagnostics",
+          "all|only-expected",
+          "Compare diagnostics with 'expected-error' comments.");
+  static final Flag VERIFY_EACH =
+      Flag.toggle("verify-each", "Verify after each pass; on unless given as =false.");
+  static final Flag KEEP_NAMES =
+      Flag.toggle("keep-names", "Keep the input's value and block names.");
+  static final Flag GENERIC =
+      Flag.toggle("mlir-print-op-generic", "Print ops in the generic form.");
+  static final Flag LOCATIONS = Flag.toggle("mlir-print-debuginfo", "Print locations.");
+  static final Flag LOCAL_SCOPE =
+      Flag.toggle("mlir-print-local-scope", "Print no aliases and no resources.");
+  static final Flag ELIDE =
+      Flag.valued(
+          "mlir-elide-elementsattrs-if-larger", "N", "Elide constants of more than N elements.");
+  static final Flag DUMP_BEFORE =
+      Flag.toggle("mlir-print-ir-before-all", "Print the IR to standard error before each pass.");
+  static final Flag DUMP_AFTER =
+      Flag.toggle("mlir-print-ir-after-all", "Print the IR to standard error after each pass.");
+  static final Flag TIMING = Flag.toggle("mlir-timing", "Report the time that each pass took.");
+  static final Flag ONE_THREAD = Flag.toggle("mlir-disable-threading", "Use one thread.");
+  static final Flag SHOW_DIALECTS = Flag.toggle("show-dialects", "List the dialects.");
 
-  static int run(String[] args, Console console) throws IOException {
-    List<String> flags = List.of(args);
-    String file = flags.stream().filter(flag -> !flag.startsWith("-")).findFirst().orElse("-");
-    Source source = console.read(file);
-    ModuleReader reader =
-        new ModuleReader(Dialects.ALL, flags.contains("--allow-unregistered-dialect"));
-    PrintOptions options =
-        new PrintOptions(
-            flags.contains("--mlir-print-op-generic"),
-            flags.contains("--mlir-print-debuginfo"),
-            true);
-    String text = new String(source.bytes(), 0, source.length(), StandardCharsets.ISO_8859_1);
-    int status = 0;
-    for (int start = 0; start >= 0; ) {
-      int end = flags.contains("--split-input-file") ? text.indexOf("// -----", start) : -1;
-      try {
-        ModuleOp module = reader.read(source, start, end < 0 ? text.length() : end);
-        for (String flag : flags) {
-          for (PassDefinition pass : Passes.all()) {
-            if (flag.equals("--" + pass.name())) {
-              pass.factory().apply(PassOptions.DEFAULTS).run(module);
-              Verifier.verify(module);
-            }
-          }
-        }
-        Printer.print(module, options, console.out());
-        console.out().write('\n');
-      } catch (DiagnosticException e) {
-        console.err().print(new DiagnosticRenderer(source).render(e.diagnostics()));
-        status = 1;
+  @Override
+  public String name() {
+    return "opt";
+  }
+
+  @Override
+  public String summary() {
+    return "Read and verify MLIR, run passes on it, and print it.";
+  }
+
+  @Override
+  public List<Flag> flags() {
+    return List.of(
+        OUTPUT,
+        PIPELINE,
+        UNREGISTERED,
+        SPLIT,
+        VERIFY_DIAGNOSTICS,
+        VERIFY_EACH,
+        KEEP_NAMES,
+        GENERIC,
+        LOCATIONS,
+        LOCAL_SCOPE,
+        ELIDE,
+        DUMP_BEFORE,
+        DUMP_AFTER,
+        TIMING,
+        ONE_THREAD,
+        SHOW_DIALECTS);
+  }
+
+  @Override
+  public List<Flag> passFlags() {
+    List<Flag> flags = new ArrayList<>();
+    for (PassDefinition pass : Passes.all()) {
+      StringBuilder summary = new StringBuilder(pass.summary());
+      for (PassOption option : pass.options()) {
+        summary.append("\n  " + option.name() + "=" + option.fallback() + ": " + option.summary());
       }
-      if (end >= 0) {
-        console.out().write("// -----\n".getBytes(StandardCharsets.UTF_8));
-      }
-      start = end < 0 ? -1 : end + "// -----".length();
+      String placeholder = pass.options().isEmpty() ? "" : "OPTIONS";
+      flags.add(Flag.optionallyValued(pass.name(), placeholder, summary.toString()));
     }
-    return status;
+    return flags;
+  }
+
+  @Override
+  public Exit run(Arguments arguments, Console console) throws IOException {
+    if (arguments.isOn(SHOW_DIALECTS)) {
+      console.print("Available Dialects: " + String.join(",", Dialects.ALL.names()) + "\n");
+      return Exit.SUCCESS;
+    }
+    OptJob job = new OptJob(arguments, pipeline(arguments), console);
+    Source source = console.read(arguments.file());
+    String output = arguments.value(OUTPUT).orElse("-");
+    if (output.equals("-")) {
+      return job.run(source, console.out());
+    }
+    try (OutputFile file = new OutputFile(output)) {
+      Exit exit = job.run(source, file);
+      if (exit == Exit.SUCCESS) {
+        file.commit();
+      }
+      return exit;
+    }
+  }
+
+  private static Pipeline pipeline(Arguments arguments) {
+    Optional<String> text = arguments.value(PIPELINE);
+    if (text.isPresent() && !arguments.passes().isEmpty()) {
+      throw new UsageException(
+          "--pass-pipeline cannot be combined with the flags of single passes");
+    }
+    try {
+      if (text.isPresent() && !text.get().isEmpty()) {
+        return PipelineParser.parse(text.get(), Passes.all(), Dialects.ALL);
+      }
+      List<Pass> passes = new ArrayList<>();
+      for (Arguments.Given given : arguments.passes()) {
+        passes.add(PassDefinition.find(Passes.all(), given.flag().name()).create(given.value()));
+      }
+      return new Pipeline(passes);
+    } catch (IllegalArgumentException e) {
+      throw new UsageException(String.valueOf(e.getMessage()));
+    }
   }
 }

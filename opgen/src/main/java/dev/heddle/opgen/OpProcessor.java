@@ -43,7 +43,7 @@ public final class OpProcessor extends AbstractProcessor {
     for (TypeElement op : ops) {
       processingEnv.getMessager().printError("no class in this package has @DefinesDialect", op);
     }
-    return true;
+    return false;
   }
 
   private void expand(Model model, TypeElement dialect, TypeElement op, List<OpDeclaration> into) {

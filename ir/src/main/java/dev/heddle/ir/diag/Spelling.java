@@ -10,6 +10,11 @@ public final class Spelling {
 
   private Spelling() {}
 
+  /** Gives {@code ; did you mean 'x'?} to end a message with, or nothing if no name is near. */
+  public static String hint(String name, Collection<String> candidates) {
+    return nearest(name, candidates).map(near -> "; did you mean '" + near + "'?").orElse("");
+  }
+
   /** The closest candidate within about one edit in three letters; ties go alphabetically. */
   public static Optional<String> nearest(String name, Collection<String> candidates) {
     if (name.length() > MAX_LENGTH) {

@@ -1,21 +1,52 @@
 package dev.heddle.ir.pass;
 
+import dev.heddle.ir.diag.Spelling;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The values given to the options of one pass. */
 public record PassOptions(Map<String, String> given) {
   public static final PassOptions DEFAULTS = new PassOptions(Map.of());
+
+  /** Reads {@code name=value} pairs with spaces between them; a name alone turns a flag on. */
+  static PassOptions parse(PassDefinition pass, String text) {
+    List<String> names = new ArrayList<>();
+    for (PassOption option : pass.options()) {
+      names.add(option.name());
+    }
+    Map<String, String> given = new HashMap<>();
+    for (PipelineText in = new PipelineText(text); !in.atEnd(); ) {
+      String name = in.name();
+      if (name.isEmpty()) {
+        throw in.expected("an option of '" + pass.name() + "'");
+      }
+      if (!names.contains(name)) {
+        throw new IllegalArgumentException(
+            "'" + pass.name() + "' has no option '" + name + "'" + Spelling.hint(name, names));
+      }
+      given.put(name, in.accept('=') ? in.value() : "");
+    }
+    return new PassOptions(given);
+  }
+
+  /** Reads the value of a flag by LLVM's rules, under which no value at all means true. */
+  public static Optional<Boolean> truthOf(String text) {
+    return switch (text) {
+      case "", "1", "true", "True", "TRUE" -> Optional.of(true);
+      case "0", "false", "False", "FALSE" -> Optional.of(false);
+      default -> Optional.empty();
+    };
+  }
 
   public String text(PassOption option) {
     return given.getOrDefault(option.name(), option.fallback());
   }
 
   public boolean flag(PassOption option) {
-    return switch (text(option)) {
-      case "", "1", "true", "True", "TRUE" -> true;
-      case "0", "false", "False", "FALSE" -> false;
-      default -> throw invalid(option, "true or false");
-    };
+    return truthOf(text(option)).orElseThrow(() -> invalid(option, "true or false"));
   }
 
   public long number(PassOption option) {

@@ -8,7 +8,6 @@ import dev.heddle.ir.type.OpaqueType;
 import dev.heddle.ir.type.Type;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The syntax that starts with {@code !} or {@code #}: aliases, and what dialects define. */
@@ -100,8 +99,7 @@ final class ExtensionGrammar {
     String name = in.spelling();
     Alias alias = aliases.get(name);
     if (alias == null) {
-      Optional<String> near = Spelling.nearest(name, aliases.keySet());
-      String hint = near.isPresent() ? "; did you mean '" + near.get() + "'?" : "";
+      String hint = Spelling.hint(name, aliases.keySet());
       throw in.error("alias '" + name + "' is not defined" + hint);
     }
     usedBytes += alias.expandedBytes;

@@ -33,7 +33,7 @@ public final class Printer extends AttributePrinter {
   private int depth;
 
   private Printer(Operation root, PrintOptions options) {
-    super(options.aliases());
+    super(options.wholeFile());
     this.options = options;
     this.names = new ValueNames(root, options.generic());
   }
@@ -43,6 +43,10 @@ public final class Printer extends AttributePrinter {
       throws IOException {
     Printer printer = new Printer(root, options);
     printer.operation(root);
+    if (!options.wholeFile()) {
+      printer.writeTo(out);
+      return;
+    }
     printer.text('\n');
     out.write(printer.aliasDefinitions());
     printer.writeTo(out);

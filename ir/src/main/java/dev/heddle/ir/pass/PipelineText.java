@@ -1,0 +1,87 @@
+package dev.heddle.ir.pass;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** A cursor over the text of a pipeline, or of the options of one pass. */
+final class PipelineText {
+  private static final String OPENERS = "{(['\"";
+  private static final String CLOSERS = "})]'\"";
+
+  private final String text;
+  private int position;
+
+  PipelineText(String text) {
+    this.text = text;
+  }
+
+  boolean atEnd() {
+    while (position < text.length() && Character.isWhitespace(text.charAt(position))) {
+      position++;
+    }
+    return position == text.length();
+  }
+
+  boolean at(char c) {
+    return !atEnd() && text.charAt(position) == c;
+  }
+
+  boolean accept(char c) {
+    boolean found = at(c);
+    position += found ? 1 : 0;
+    return found;
+  }
+
+  /** Reads a name, which is empty if none stands here. */
+  String name() {
+    int start = atEnd() ? text.length() : position;
+    while (position < text.length() && isNamePart(text.charAt(position))) {
+      position++;
+    }
+    return text.substring(start, position);
+  }
+
+  /** Reads up to the next space outside brackets and quotes, and drops those around the whole. */
+  String value() {
+    int start = position;
+    int pieces = 0;
+    for (; position < text.length() && !Character.isWhitespace(text.charAt(position)); pieces++) {
+      skipPiece();
+    }
+    boolean wrapped = pieces == 1 && "{'\"".indexOf(text.charAt(start)) >= 0;
+    return wrapped ? text.substring(start + 1, position - 1) : text.substring(start, position);
+  }
+
+  /** Reads from an opening bracket to the one that closes it, and gives what is between. */
+  String enclosed() {
+    int start = position;
+    skipPiece();
+    return text.substring(start + 1, position - 1);
+  }
+
+  IllegalArgumentException expected(String what) {
+    String place = atEnd() ? "at the end" : "before '" + text.substring(position) + "'";
+    return new IllegalArgumentException("expected " + what + " " + place);
+  }
+
+  /** Moves past one character, or past a whole bracketed or quoted stretch. */
+  private void skipPiece() {
+    Deque<Character> closers = new ArrayDeque<>();
+    do {
+      char closer = closers.isEmpty() ? 0 : closers.getFirst();
+      if (position == text.length()) {
+        throw expected("a closing " + closer);
+      }
+      char c = text.charAt(position++);
+      if (!closers.isEmpty() && c == closer) {
+        closers.pop();
+      } else if (OPENERS.indexOf(c) >= 0 && closer != '"' && closer != '\'') {
+        closers.push(CLOSERS.charAt(OPENERS.indexOf(c)));
+      }
+    } while (!closers.isEmpty());
+  }
+
+  private static boolean isNamePart(char c) {
+    return Character.isLetterOrDigit(c) || c == '-' || c == '_' || c == '.';
+  }
+}
