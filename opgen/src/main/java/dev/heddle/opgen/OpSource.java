@@ -147,8 +147,10 @@ final class OpSource {
         rules.put(member.name(), new Typing(model, op, member).derive("source"));
       }
     }
-    String signature = "protected %1$stype.Type deriveType(String name, %1$stype.Type source)";
-    writeSwitch(signature.formatted(IR), rules, "source");
+    writeSwitch(
+        "protected %1$stype.Type deriveType(String name, %1$stype.Type source)".formatted(IR),
+        rules,
+        "source");
   }
 
   private void writeDirectives() {
