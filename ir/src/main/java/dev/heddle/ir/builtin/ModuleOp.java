@@ -18,13 +18,19 @@ import dev.heddle.ir.text.Directive;
 import dev.heddle.ir.text.Parser;
 import dev.heddle.ir.text.Printer;
 import dev.heddle.ir.text.Slot;
+import dev.heddle.ir.trait.AffineScope;
 import java.util.List;
 import java.util.Optional;
 
 /** A container of functions, globals and other modules. */
 @Op(name = "module", format = "($label^)? attr-dict-with-keyword custom<Body>($body)")
 public abstract class ModuleOp extends Operation
-    implements SymbolScope, IsolatedFromAbove, GraphRegions, NoTerminator, DefaultDialect {
+    implements SymbolScope,
+        AffineScope,
+        IsolatedFromAbove,
+        GraphRegions,
+        NoTerminator,
+        DefaultDialect {
   @Attr(Symbol.NAME)
   public abstract Optional<String> label();
 

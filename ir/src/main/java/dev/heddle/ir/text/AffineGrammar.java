@@ -30,6 +30,13 @@ final class AffineGrammar {
 
   /** Reads {@code <(d0)[s0] -> (d0 + s0)>}. */
   AffineMap map() {
+    in.expect(Token.LESS);
+    AffineMap map = mapBody();
+    in.expect(Token.GREATER);
+    return map;
+  }
+
+  AffineMap mapBody() {
     declarations(Token.ARROW);
     List<AffineExpr> results = new ArrayList<>();
     for (boolean more = in.beginList(Token.L_PAREN, Token.R_PAREN);
@@ -37,12 +44,12 @@ final class AffineGrammar {
         more = in.continueList(Token.R_PAREN)) {
       results.add(expression());
     }
-    in.expect(Token.GREATER);
     return AffineMap.of(dimCount, symbolCount, results);
   }
 
   /** Reads {@code <(d0)[s0] : (d0 >= s0)>}. */
   IntegerSet set() {
+    in.expect(Token.LESS);
     declarations(Token.COLON);
     List<AffineExpr> constraints = new ArrayList<>();
     List<Boolean> equalities = new ArrayList<>();
@@ -74,7 +81,6 @@ final class AffineGrammar {
   }
 
   private void declarations(Token terminator) {
-    in.expect(Token.LESS);
     for (boolean more = in.beginList(Token.L_PAREN, Token.R_PAREN);
         more;
         more = in.continueList(Token.R_PAREN)) {

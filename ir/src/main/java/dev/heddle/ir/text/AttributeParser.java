@@ -1,6 +1,7 @@
 package dev.heddle.ir.text;
 
 import dev.heddle.ir.affine.AffineExpr;
+import dev.heddle.ir.affine.AffineMap;
 import dev.heddle.ir.attr.DenseArrayAttr;
 import dev.heddle.ir.attr.DictionaryAttr;
 import dev.heddle.ir.attr.EnumAttr;
@@ -156,6 +157,11 @@ public class AttributeParser extends TokenParser {
    */
   public final AffineExpr affineExpr(Supplier<@Nullable AffineExpr> leaf) {
     return new AffineGrammar(this, leaf).expression();
+  }
+
+  /** Reads what stands inside {@code affine_map<...>}. */
+  public final AffineMap affineMapBody() {
+    return new AffineGrammar(this, null).mapBody();
   }
 
   /** Reads what stands inside {@code loc(...)}. */

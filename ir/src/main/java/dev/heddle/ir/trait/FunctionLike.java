@@ -8,7 +8,7 @@ import dev.heddle.ir.type.Type;
 import java.util.List;
 
 /** A named function. Its body is empty if it is defined elsewhere. */
-public interface FunctionLike extends Symbol, IsolatedFromAbove {
+public interface FunctionLike extends Symbol, IsolatedFromAbove, AllocationScope, AffineScope {
   FunctionType functionType();
 
   Region body();

@@ -1,0 +1,66 @@
+package dev.heddle.dialects.memref;
+
+import dev.heddle.ir.Builder;
+import dev.heddle.ir.OpState;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Region;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.decl.Op;
+import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.text.CustomSyntax;
+import dev.heddle.ir.text.Parser;
+import dev.heddle.ir.text.Printer;
+import dev.heddle.ir.trait.AllocationScope;
+import dev.heddle.ir.trait.ImplicitTerminator;
+import dev.heddle.ir.trait.RecursiveEffects;
+import dev.heddle.ir.type.Type;
+import java.util.List;
+
+/** Runs its body once, and then frees the stack buffers that the body allocated. */
+@Op(name = "alloca_scope")
+public abstract class AllocaScope extends Operation
+    implements AllocationScope, ImplicitTerminator, RecursiveEffects, CustomSyntax {
+  @Result
+  public abstract List<Value> outputs();
+
+  public abstract Region body();
+
+  @Override
+  public Operation buildTerminator(Builder builder) {
+    return Memref.allocaScopeReturn(builder, List.of());
+  }
+
+  @Override
+  public void parse(Parser parser, OpState state) {
+    state.results(parser.arrowTypes());
+    Region body = parser.region();
+    ensureTerminator(body, state.location());
+    parser.attrDict(state.region(body));
+  }
+
+  @Override
+  public void print(Printer printer) {
+    printer.text(' ');
+    if (resultCount() > 0) {
+      printer.text(" -> (").types(resultTypes()).text(')');
+    }
+    printer.text(' ').region(body(), false, resultCount() > 0).attrDict(this);
+  }
+
+  @Override
+  protected void verify() {
+    require(
+        body().hasOneBlock() && body().entry().arguments().isEmpty(),
+        "needs a body of one block without arguments");
+  }
+
+  @Override
+  protected void verifyRegions() {
+    Operation last = body().entry().terminator();
+    require(last instanceof AllocaScopeReturn, "must end in 'memref.alloca_scope.return'");
+    List<Type> returned = Value.typesOf(last.operands());
+    if (!returned.equals(resultTypes())) {
+      throw error("has results " + resultTypes() + ", but its body returns " + returned);
+    }
+  }
+}

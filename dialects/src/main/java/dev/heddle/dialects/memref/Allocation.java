@@ -1,0 +1,61 @@
+package dev.heddle.dialects.memref;
+
+import dev.heddle.dialects.indices.MixedIndices;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.decl.Attr;
+import dev.heddle.ir.decl.Family;
+import dev.heddle.ir.decl.Operand;
+import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.text.NamesValues;
+import dev.heddle.ir.trait.Effect;
+import dev.heddle.ir.trait.HasEffects;
+import dev.heddle.ir.type.IndexType;
+import dev.heddle.ir.type.MemRefType;
+import java.util.List;
+import java.util.Optional;
+
+/** An operation that creates a buffer with undefined contents. */
+@Family(format = "`(` $dynamicSizes `)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)")
+public abstract class Allocation extends Operation implements Aligned, HasEffects, NamesValues {
+  @Operand(IndexType.class)
+  public abstract List<Value> dynamicSizes();
+
+  /** The values of the symbols in the layout. */
+  @Operand(IndexType.class)
+  public abstract List<Value> symbolOperands();
+
+  @Attr
+  @Override
+  public abstract Optional<Long> alignment();
+
+  @Result(MemRefType.class)
+  public abstract Value memref();
+
+  public final MemRefType type() {
+    return memref().type(MemRefType.class);
+  }
+
+  /** The size of every dimension. */
+  public final MixedIndices sizes() {
+    return MixedIndices.of(type().shape(), dynamicSizes());
+  }
+
+  @Override
+  public final List<Effect> effects() {
+    return List.of(Effect.allocate(memref()));
+  }
+
+  @Override
+  protected void verify() {
+    MixedIndices.verify(this, "sizes", type().shape(), dynamicSizes());
+    int symbols = type().hasIdentityLayout() ? 0 : type().layout().map().symbolCount();
+    if (symbols != symbolOperands().size()) {
+      throw error(
+          "needs "
+              + symbols
+              + " operands for the symbols of its layout, but has "
+              + symbolOperands().size());
+    }
+  }
+}

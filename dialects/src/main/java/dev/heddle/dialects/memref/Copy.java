@@ -1,0 +1,34 @@
+package dev.heddle.dialects.memref;
+
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.decl.Op;
+import dev.heddle.ir.decl.Operand;
+import dev.heddle.ir.trait.Effect;
+import dev.heddle.ir.trait.HasEffects;
+import dev.heddle.ir.type.BaseMemRefType;
+import dev.heddle.ir.type.ShapedType;
+import java.util.List;
+
+/** Copies every element of one memref to another of the same shape; their layouts may differ. */
+@Op(name = "copy", format = "$source `,` $target attr-dict `:` type($source) `to` type($target)")
+public abstract class Copy extends Operation implements HasEffects {
+  @Operand(BaseMemRefType.class)
+  public abstract Value source();
+
+  @Operand(BaseMemRefType.class)
+  public abstract Value target();
+
+  @Override
+  public List<Effect> effects() {
+    return List.of(Effect.read(source()), Effect.write(target()));
+  }
+
+  @Override
+  protected void verify() {
+    ShapedType from = source().type(ShapedType.class);
+    ShapedType to = target().type(ShapedType.class);
+    require(from.elementType() == to.elementType(), "needs memrefs of one element type");
+    require(Extents.agree(from, to), "needs memrefs of one shape");
+  }
+}

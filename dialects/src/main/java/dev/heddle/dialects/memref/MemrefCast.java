@@ -1,0 +1,55 @@
+package dev.heddle.dialects.memref;
+
+import dev.heddle.ir.Value;
+import dev.heddle.ir.decl.Op;
+import dev.heddle.ir.decl.Operand;
+import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.type.BaseMemRefType;
+import dev.heddle.ir.type.MemRefType;
+import dev.heddle.ir.type.StridedLayout;
+
+/** Changes how much of a memref's rank, shape and layout its type tells. */
+@Op(name = "cast", format = "$source attr-dict `:` type($source) `to` type($result)")
+public abstract class MemrefCast extends ViewOp {
+  @Operand(BaseMemRefType.class)
+  @Override
+  public abstract Value source();
+
+  @Result(BaseMemRefType.class)
+  @Override
+  public abstract Value result();
+
+  @Override
+  protected void verify() {
+    verifySameElements(this, sourceType(), resultType());
+    require(sourceType().hasRank() || resultType().hasRank(), "needs a ranked source or result");
+    if (!isPossible(sourceType(), resultType())) {
+      throw error(
+          "needs types that may describe one memref, unlike "
+              + sourceType()
+              + " and "
+              + resultType());
+    }
+  }
+
+  /** Whether the shapes and layouts of two types may describe one memref. */
+  static boolean isPossible(BaseMemRefType source, BaseMemRefType result) {
+    if (!(source instanceof MemRefType from && result instanceof MemRefType to)) {
+      return source.hasRank() || result.hasRank();
+    }
+    return Extents.agree(from, to) && (from.layout() == to.layout() || stridesAgree(from, to));
+  }
+
+  private static boolean stridesAgree(MemRefType from, MemRefType to) {
+    StridedLayout left = from.strided();
+    StridedLayout right = to.strided();
+    if (left == null || right == null) {
+      return false;
+    }
+    boolean agree = Extents.agree(left.offset(), right.offset());
+    for (int i = 0; agree && i < from.rank(); i++) {
+      agree = Extents.agree(left.stride(i), right.stride(i));
+    }
+    return agree;
+  }
+}

@@ -1,0 +1,24 @@
+package dev.heddle.dialects.memref;
+
+import dev.heddle.ir.TypeConstraint;
+import dev.heddle.ir.type.MemRefType;
+import dev.heddle.ir.type.StridedLayout;
+import dev.heddle.ir.type.Type;
+import java.util.Objects;
+
+/** A ranked memref whose layout amounts to an offset and strides. */
+public final class Strided extends TypeConstraint {
+  public Strided() {
+    super("a memref with a strided layout");
+  }
+
+  @Override
+  public boolean accepts(Type type) {
+    return type instanceof MemRefType memref && memref.strided() != null;
+  }
+
+  /** The offset and strides of a type that this constraint accepts. */
+  public static StridedLayout layoutOf(Type type) {
+    return Objects.requireNonNull(((MemRefType) type).strided(), "the layout is not strided");
+  }
+}

@@ -1,0 +1,66 @@
+package dev.heddle.dialects.memref;
+
+import dev.heddle.ir.Value;
+import dev.heddle.ir.decl.Op;
+import dev.heddle.ir.decl.Operand;
+import dev.heddle.ir.type.MemRefType;
+import dev.heddle.ir.type.StridedLayout;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Views a rectangular part of a memref, and may drop dimensions of size one. */
+@Op(
+    name = "subview",
+    format =
+        """
+        $source `` custom<DynamicIndexList>($dynamicOffsets, $staticOffsets)
+        custom<DynamicIndexList>($dynamicSizes, $staticSizes)
+        custom<DynamicIndexList>($dynamicStrides, $staticStrides)
+        attr-dict `:` type($source) `to` type($result)\
+        """)
+public abstract class SubView extends WindowOp {
+  @Operand(Strided.class)
+  @Override
+  public abstract Value source();
+
+  /** For each dimension of the result, the dimension of the source along which it runs. */
+  public int[] keptDims() {
+    return Objects.requireNonNull(matchDims(slice()));
+  }
+
+  private MemRefType slice() {
+    return window().sliceOf(source().type(MemRefType.class));
+  }
+
+  /** Finds the result's sizes and strides among the slice's, skipping only dimensions of size 1. */
+  private int @Nullable [] matchDims(MemRefType slice) {
+    StridedLayout all = Strided.layoutOf(slice);
+    StridedLayout wanted = Strided.layoutOf(resultType());
+    int[] kept = new int[wanted.rank()];
+    int found = 0;
+    for (int i = 0; i < slice.rank(); i++) {
+      if (found < kept.length
+          && slice.dim(i) == resultType().dim(found)
+          && all.stride(i) == wanted.stride(found)) {
+        kept[found++] = i;
+      } else if (slice.dim(i) != 1) {
+        return null;
+      }
+    }
+    return found == kept.length && all.offset() == wanted.offset() ? kept : null;
+  }
+
+  @Override
+  protected void verify() {
+    verifyWindow(sourceType().rank(), sourceType().rank());
+    MemRefType slice = slice();
+    if (matchDims(slice) == null) {
+      throw error(
+          "produces " + slice + " or that without some unit dimensions, not " + resultType());
+    }
+    int overrun = window().overrun(source().type(MemRefType.class));
+    if (overrun >= 0) {
+      throw error("reaches past the end of dimension " + overrun + " of " + sourceType());
+    }
+  }
+}
