@@ -1,0 +1,33 @@
+package dev.heddle.dialects.core;
+
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.attr.UnitAttr;
+
+/** A fact that one pass leaves on an op for later ones, as a discardable unit attribute. */
+public enum Mark {
+  /** On an {@code scf.for}: its iterations may run in any order, or at once. */
+  INDEPENDENT("core.independent"),
+
+  /**
+   * On a function: every memref that it takes lies in a Java array, and it runs long enough for
+   * Vector API code to pay.
+   */
+  HOT("core.hot"),
+
+  /** On an allocation or a global: its bytes or its address are needed, so no array will do. */
+  NATIVE("core.native");
+
+  private final String attribute;
+
+  Mark(String attribute) {
+    this.attribute = attribute;
+  }
+
+  public boolean isOn(Operation op) {
+    return op.attribute(attribute) != null;
+  }
+
+  public void putOn(Operation op) {
+    op.setAttribute(attribute, UnitAttr.UNIT);
+  }
+}
