@@ -102,8 +102,11 @@ public abstract sealed class AttributeKind<T> {
   public static final class Ordinal<E extends Enum<E> & Keyword> extends AttributeKind<E> {
     private final E[] constants;
 
-    public Ordinal(E[] constants) {
-      super("an i64 from 0 to " + (constants.length - 1));
+    private final Type type;
+
+    public Ordinal(E[] constants, Type type) {
+      super("an " + type + " from 0 to " + (constants.length - 1));
+      this.type = type;
       this.constants = constants;
     }
 
@@ -114,7 +117,7 @@ public abstract sealed class AttributeKind<T> {
     @Override
     public boolean accepts(Attribute attribute) {
       return attribute instanceof IntegerAttr integer
-          && integer.type() == IntegerType.I64
+          && integer.type() == type
           && Long.compareUnsigned(integer.value(), constants.length) < 0;
     }
 
@@ -125,7 +128,7 @@ public abstract sealed class AttributeKind<T> {
 
     @Override
     public Attribute encode(E value) {
-      return IntegerAttr.i64(value.ordinal());
+      return IntegerAttr.of(type, value.ordinal());
     }
   }
 

@@ -66,11 +66,11 @@ final class Storage {
       case "long[]" -> KIND + "Numbers(" + integer + ")";
       case "java.lang.String" -> KIND + "Text()";
       case Model.IR + "affine.AffineMap" -> KIND + "OfMap()";
-      default -> classKind(member.content());
+      default -> classKind(member.content(), integer);
     };
   }
 
-  private String classKind(TypeMirror content) {
+  private String classKind(TypeMirror content, String integer) {
     if (model.is(content, "type.Attribute")) {
       Model.Annotation prefix = model.annotation(Model.elementOf(content), "Prefix");
       String name = prefix == null ? "null" : model.quote(prefix.text("value"));
@@ -82,7 +82,7 @@ final class Storage {
       return KIND + "OfType<>(%s.class, %s)".formatted(type, describe(content));
     }
     if (model.is(content, "attr.Keyword")) {
-      return KIND + "Ordinal<>(" + type + ".values())";
+      return KIND + "Ordinal<>(" + type + ".values(), " + integer + ")";
     }
     throw new BadDeclaration("attribute " + member.name() + " cannot be of type " + type);
   }

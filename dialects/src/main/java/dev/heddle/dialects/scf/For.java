@@ -1,5 +1,6 @@
 package dev.heddle.dialects.scf;
 
+import dev.heddle.dialects.cf.Edge;
 import dev.heddle.ir.Folder;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;

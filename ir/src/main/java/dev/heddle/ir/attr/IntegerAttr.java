@@ -65,6 +65,16 @@ public final class IntegerAttr extends UniquedAttr implements TypedAttr {
     return of(IntegerType.I32, value);
   }
 
+  /** The smallest signed value of a type. */
+  public static IntegerAttr smallest(Type type) {
+    return of(type, BigInteger.ONE.shiftLeft(widthOf(type) - 1));
+  }
+
+  /** The largest signed value of a type. */
+  public static IntegerAttr largest(Type type) {
+    return of(type, smallest(type).bigValue().not());
+  }
+
   /** The number of bits in a constant of an integer type or of {@code index}. */
   public static int widthOf(Type type) {
     if (type instanceof IntegerType integer) {
@@ -104,6 +114,11 @@ public final class IntegerAttr extends UniquedAttr implements TypedAttr {
   public BigInteger unsignedBigValue() {
     BigInteger signed = bigValue();
     return signed.signum() < 0 ? signed.add(BigInteger.ONE.shiftLeft(width())) : signed;
+  }
+
+  /** Whether {@link #value} is the whole signed value. */
+  public boolean fitsLong() {
+    return wide == null;
   }
 
   public boolean isZero() {

@@ -21,6 +21,8 @@ public @interface Attr {
   /** Whether the default is written into an operation that lacks the attribute. */
   boolean stored() default true;
 
-  /** The width of the integers behind a {@code long} or {@code long[]}; 0 stands for index. */
+  /**
+   * The width of the integers behind a {@code long}, {@code long[]} or enum; 0 stands for index.
+   */
   int bits() default 64;
 }

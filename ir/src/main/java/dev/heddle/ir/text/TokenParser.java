@@ -160,6 +160,13 @@ public class TokenParser {
     return value.longValue();
   }
 
+  /** Reads an integer of any size. */
+  public final BigInteger bigInteger() {
+    BigInteger value = accept(Token.MINUS) ? magnitude().negate() : magnitude();
+    advance();
+    return value;
+  }
+
   /** Reads items with commas between them; there is at least one. */
   public final void commaSeparated(Runnable item) {
     do {

@@ -37,18 +37,6 @@ public interface Elementwise extends OpInterface {
     if (first == second || first instanceof VectorType || second instanceof VectorType) {
       return first == second;
     }
-    ShapedType left = (ShapedType) first;
-    ShapedType right = (ShapedType) second;
-    if (!left.hasRank() || !right.hasRank()) {
-      return true;
-    }
-    boolean same = left.rank() == right.rank();
-    for (int i = 0; same && i < left.rank(); i++) {
-      same =
-          left.dim(i) == right.dim(i)
-              || left.dim(i) == ShapedType.DYNAMIC
-              || right.dim(i) == ShapedType.DYNAMIC;
-    }
-    return same;
+    return ((ShapedType) first).isCompatibleWith((ShapedType) second);
   }
 }

@@ -64,6 +64,18 @@ public abstract class ShapedType extends Type {
     return Arrays.equals(shape, other.shape);
   }
 
+  /** Whether the shapes agree wherever both are known. */
+  public final boolean isCompatibleWith(ShapedType other) {
+    if (!hasRank() || !other.hasRank()) {
+      return true;
+    }
+    boolean same = rank() == other.rank();
+    for (int i = 0; same && i < rank(); i++) {
+      same = dim(i) == other.dim(i) || isDynamicDim(i) || other.isDynamicDim(i);
+    }
+    return same;
+  }
+
   public final int dynamicDimCount() {
     int count = 0;
     for (long size : sizes()) {

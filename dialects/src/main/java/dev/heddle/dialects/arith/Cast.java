@@ -1,0 +1,211 @@
+package dev.heddle.dialects.arith;
+
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.IntegerAttr;
+import dev.heddle.ir.decl.Attr;
+import dev.heddle.ir.decl.Family;
+import dev.heddle.ir.decl.Op;
+import dev.heddle.ir.decl.Operand;
+import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.trait.Elementwise;
+import dev.heddle.ir.trait.Pure;
+import dev.heddle.ir.type.BaseMemRefType;
+import dev.heddle.ir.type.FloatType;
+import dev.heddle.ir.type.IndexType;
+import dev.heddle.ir.type.MemRefType;
+import dev.heddle.ir.type.ShapedType;
+import dev.heddle.ir.type.Type;
+import java.util.Optional;
+
+/** The ops that convert each lane to another type. */
+@Family(format = "$in attr-dict `:` type($in) `to` type($out)")
+public abstract class Cast extends Operation implements Pure, Elementwise {
+  @Operand
+  public abstract Value in();
+
+  @Result
+  public abstract Value out();
+
+  /** The type of a lane before the conversion. */
+  public final Type from() {
+    return in().type().elementOrSelf();
+  }
+
+  /** The type of a lane after the conversion. */
+  public final Type to() {
+    return out().type().elementOrSelf();
+  }
+
+  /** Whether the op converts lanes of type {@link #from} to {@link #to}. */
+  abstract boolean converts(Type from, Type to);
+
+  boolean takesMemrefs() {
+    return false;
+  }
+
+  @Override
+  protected void verify() {
+    if (!converts(from(), to()) || !keepsShape(in().type(), out().type(), takesMemrefs())) {
+      throw error("cannot convert " + in().type() + " to " + out().type());
+    }
+  }
+
+  /** {@link Elementwise} has compared vectors already, and tensors apart from their unknowns. */
+  static boolean keepsShape(Type in, Type out, boolean memrefs) {
+    if (in instanceof BaseMemRefType || out instanceof BaseMemRefType) {
+      return memrefs
+          && in instanceof MemRefType source
+          && out instanceof MemRefType target
+          && source.isCompatibleWith(target);
+    }
+    return !(in instanceof ShapedType shaped) || shaped.hasSameShape((ShapedType) out);
+  }
+
+  static boolean widensInteger(Type from, Type to) {
+    return from.isSignlessInteger() && to.isSignlessInteger() && widthOf(from) < widthOf(to);
+  }
+
+  static boolean widensFloat(Type from, Type to) {
+    return from instanceof FloatType && to instanceof FloatType && widthOf(from) < widthOf(to);
+  }
+
+  static int widthOf(Type lane) {
+    return lane instanceof FloatType number ? number.width() : IntegerAttr.widthOf(lane);
+  }
+
+  /** The conversions to a wider integer. */
+  public abstract static class IntExtension extends Cast {
+    @Override
+    boolean converts(Type from, Type to) {
+      return widensInteger(from, to);
+    }
+  }
+
+  /** Widens an integer by repeating its sign. */
+  @Op(name = "extsi")
+  public abstract static class ExtSI extends IntExtension {}
+
+  /** Widens an integer with zeros. */
+  @Op(name = "extui")
+  public abstract static class ExtUI extends IntExtension {}
+
+  /** Keeps the low bits of an integer. */
+  @Op(
+      name = "trunci",
+      format = "$in (`overflow` `` $overflow^)? attr-dict `:` type($in) `to` type($out)")
+  public abstract static class TruncI extends Cast {
+    @Attr(value = "overflowFlags", orElse = "NONE")
+    public abstract Overflow overflow();
+
+    @Override
+    boolean converts(Type from, Type to) {
+      return widensInteger(to, from);
+    }
+  }
+
+  /** Converts a float to a wider one. */
+  @Op(
+      name = "extf",
+      format = "$in (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `to` type($out)")
+  public abstract static class ExtF extends Cast {
+    @Attr
+    public abstract Optional<FastMath> fastmath();
+
+    @Override
+    boolean converts(Type from, Type to) {
+      return widensFloat(from, to);
+    }
+  }
+
+  /** Rounds a float to a narrower one. */
+  @Op(
+      name = "truncf",
+      format =
+          "$in ($rounding^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `to` type($out)")
+  public abstract static class TruncF extends Cast {
+    @Attr(value = "roundingmode", bits = 32)
+    public abstract Optional<Rounding> rounding();
+
+    @Attr
+    public abstract Optional<FastMath> fastmath();
+
+    @Override
+    boolean converts(Type from, Type to) {
+      return widensFloat(to, from);
+    }
+  }
+
+  /** The conversions from an integer to a float. */
+  public abstract static class IntToFloat extends Cast {
+    @Override
+    boolean converts(Type from, Type to) {
+      return from.isSignlessInteger() && to instanceof FloatType;
+    }
+  }
+
+  /** Converts a signed integer to the nearest float. */
+  @Op(name = "sitofp")
+  public abstract static class SIToFP extends IntToFloat {}
+
+  /** Converts an unsigned integer to the nearest float. */
+  @Op(name = "uitofp")
+  public abstract static class UIToFP extends IntToFloat {}
+
+  /** The conversions from a float to an integer. */
+  public abstract static class FloatToInt extends Cast {
+    @Override
+    boolean converts(Type from, Type to) {
+      return from instanceof FloatType && to.isSignlessInteger();
+    }
+  }
+
+  /** Converts a float to a signed integer, rounding towards zero. */
+  @Op(name = "fptosi")
+  public abstract static class FPToSI extends FloatToInt {}
+
+  /** Converts a float to an unsigned integer, rounding towards zero. */
+  @Op(name = "fptoui")
+  public abstract static class FPToUI extends FloatToInt {}
+
+  /** The conversions between an index and an integer. */
+  public abstract static class IndexConversion extends Cast {
+    @Override
+    boolean converts(Type from, Type to) {
+      return from == IndexType.INDEX
+          ? to.isSignlessInteger()
+          : from.isSignlessInteger() && to == IndexType.INDEX;
+    }
+
+    @Override
+    boolean takesMemrefs() {
+      return true;
+    }
+  }
+
+  /** Converts between an index and an integer, widening with the sign. */
+  @Op(name = "index_cast")
+  public abstract static class IndexCast extends IndexConversion {}
+
+  /** Converts between an index and an integer, widening with zeros. */
+  @Op(name = "index_castui")
+  public abstract static class IndexCastUI extends IndexConversion {}
+
+  /** Reads the bits of an integer or float as another type of the same width. */
+  @Op(name = "bitcast")
+  public abstract static class Bitcast extends Cast {
+    @Override
+    boolean converts(Type from, Type to) {
+      return hasBits(from) && hasBits(to) && widthOf(from) == widthOf(to);
+    }
+
+    @Override
+    boolean takesMemrefs() {
+      return true;
+    }
+
+    private static boolean hasBits(Type lane) {
+      return lane.isSignlessInteger() || lane instanceof FloatType;
+    }
+  }
+}

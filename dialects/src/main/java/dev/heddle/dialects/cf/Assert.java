@@ -1,0 +1,26 @@
+package dev.heddle.dialects.cf;
+
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.decl.Attr;
+import dev.heddle.ir.decl.Constraints;
+import dev.heddle.ir.decl.Op;
+import dev.heddle.ir.decl.Operand;
+import dev.heddle.ir.trait.Effect;
+import dev.heddle.ir.trait.HasEffects;
+import java.util.List;
+
+/** Ends the run with a message unless a condition holds. */
+@Op(name = "assert", format = "$condition `,` $message attr-dict")
+public abstract class Assert extends Operation implements HasEffects {
+  @Operand(Constraints.Bool.class)
+  public abstract Value condition();
+
+  @Attr("msg")
+  public abstract String message();
+
+  @Override
+  public List<Effect> effects() {
+    return List.of(new Effect(Effect.Kind.WRITE, null));
+  }
+}

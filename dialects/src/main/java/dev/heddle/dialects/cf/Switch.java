@@ -1,0 +1,185 @@
+package dev.heddle.dialects.cf;
+
+import dev.heddle.ir.Block;
+import dev.heddle.ir.OpState;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.DenseArrayAttr;
+import dev.heddle.ir.attr.DenseElementsAttr;
+import dev.heddle.ir.attr.IntegerAttr;
+import dev.heddle.ir.decl.Attr;
+import dev.heddle.ir.decl.Op;
+import dev.heddle.ir.decl.Operand;
+import dev.heddle.ir.text.CustomSyntax;
+import dev.heddle.ir.text.OperandName;
+import dev.heddle.ir.text.Parser;
+import dev.heddle.ir.text.Printer;
+import dev.heddle.ir.text.Token;
+import dev.heddle.ir.trait.BranchLike;
+import dev.heddle.ir.trait.Pure;
+import dev.heddle.ir.type.IntegerType;
+import dev.heddle.ir.type.VectorType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Continues at the block of the case that equals an integer, or else at a default block. */
+@Op(name = "switch")
+public abstract class Switch extends Operation implements Pure, BranchLike, CustomSyntax {
+  private static final String VALUES = "case_values";
+  private static final String SEGMENTS = "case_operand_segments";
+
+  @Operand(IntegerType.class)
+  public abstract Value flag();
+
+  @Operand
+  public abstract List<Value> defaultArguments();
+
+  /** What the cases pass, one after the other. */
+  @Operand
+  public abstract List<Value> caseArguments();
+
+  @Attr(VALUES)
+  public abstract Optional<DenseElementsAttr> values();
+
+  /** How many values each case passes. */
+  @Attr(SEGMENTS)
+  public abstract DenseArrayAttr caseSizes();
+
+  public abstract Block defaultDest();
+
+  public abstract List<Block> caseDests();
+
+  static void fill(
+      OpState state, Value flag, Edge otherwise, List<IntegerAttr> values, List<Edge> cases) {
+    List<Value> arguments = new ArrayList<>();
+    int[] sizes = new int[cases.size()];
+    state.successor(otherwise.target());
+    for (int i = 0; i < sizes.length; i++) {
+      state.successor(cases.get(i).target());
+      arguments.addAll(cases.get(i).arguments());
+      sizes[i] = cases.get(i).arguments().size();
+    }
+    state.operand(flag).operands(otherwise.arguments()).operands(arguments);
+    state.attribute(SEGMENTS, DenseArrayAttr.ofInts(sizes));
+    if (!values.isEmpty()) {
+      state.attribute(
+          VALUES,
+          DenseElementsAttr.of(VectorType.of(new long[] {values.size()}, flag.type()), values));
+    }
+  }
+
+  /** The value of each case. Case {@code i} is successor {@code i + 1}. */
+  public List<IntegerAttr> caseValues() {
+    List<IntegerAttr> all = new ArrayList<>();
+    if (values().orElse(null) instanceof DenseElementsAttr values) {
+      for (int i = 0; i < values.size(); i++) {
+        all.add((IntegerAttr) values.get(i));
+      }
+    }
+    return all;
+  }
+
+  /** Where each case leads. */
+  public List<Edge> cases() {
+    List<Edge> cases = new ArrayList<>();
+    int start = 0;
+    for (int size : caseSizes().toInts()) {
+      cases.add(
+          new Edge(successor(cases.size() + 1), caseArguments().subList(start, start + size)));
+      start += size;
+    }
+    return cases;
+  }
+
+  @Override
+  public List<Value> successorOperands(int successor) {
+    return successor == 0 ? defaultArguments() : argumentsOfCase(caseArguments(), successor - 1);
+  }
+
+  @Override
+  public void setSuccessorOperands(int successor, List<Value> values) {
+    if (successor == 0) {
+      setOperandGroup(1, values);
+      return;
+    }
+    List<Value> all = new ArrayList<>(caseArguments());
+    List<Value> own = argumentsOfCase(all, successor - 1);
+    own.clear();
+    own.addAll(values);
+    int[] sizes = caseSizes().toInts();
+    sizes[successor - 1] = values.size();
+    setOperandGroup(2, all);
+    setAttribute(SEGMENTS, DenseArrayAttr.ofInts(sizes));
+  }
+
+  private List<Value> argumentsOfCase(List<Value> all, int index) {
+    DenseArrayAttr sizes = caseSizes();
+    int size = (int) sizes.getLong(index);
+    int start = 0;
+    for (int i = 0; size > 0 && i < index; i++) {
+      start += (int) sizes.getLong(i);
+    }
+    return all.subList(start, start + size);
+  }
+
+  @Override
+  protected void verify() {
+    int count = caseDests().size();
+    boolean divides = caseSizes().elementType() == IntegerType.I32 && caseSizes().size() == count;
+    long total = 0;
+    for (int i = 0; divides && i < count; i++) {
+      divides = caseSizes().getLong(i) >= 0;
+      total += caseSizes().getLong(i);
+    }
+    require(
+        divides && total == caseArguments().size(),
+        "needs " + SEGMENTS + " to divide its operands among its cases");
+    DenseElementsAttr values = values().orElse(null);
+    require((values == null ? 0 : values.size()) == count, "needs one value for each case");
+    require(
+        values == null || values.type().elementType() == flag().type(),
+        "needs case values of its flag's type");
+    verifySuccessors();
+  }
+
+  @Override
+  public void parse(Parser parser, OpState state) {
+    OperandName name = parser.operand();
+    parser.expect(Token.COLON);
+    Value flag = parser.resolve(name, parser.type(IntegerType.class, "an integer type"));
+    parser.expect(Token.COMMA);
+    parser.expect(Token.L_SQUARE);
+    parser.expectKeyword("default");
+    Edge otherwise = parseEdge(parser);
+    List<IntegerAttr> values = new ArrayList<>();
+    List<Edge> cases = new ArrayList<>();
+    while (parser.continueList(Token.R_SQUARE)) {
+      values.add(IntegerAttr.of(flag.type(), parser.bigInteger()));
+      cases.add(parseEdge(parser));
+    }
+    fill(state, flag, otherwise, values, cases);
+    parser.attrDict(state);
+  }
+
+  private static Edge parseEdge(Parser parser) {
+    parser.expect(Token.COLON);
+    return new Edge(parser.successor(), parser.successorOperands());
+  }
+
+  @Override
+  public void print(Printer printer) {
+    printer.text(' ').typedValues(List.of(flag())).text(", [").newline();
+    printer.text("  default: ").successor(defaultDest(), defaultArguments());
+    List<IntegerAttr> values = caseValues();
+    List<Edge> cases = cases();
+    for (int i = 0; i < cases.size(); i++) {
+      printer.text(',').newline().text("  " + values.get(i).unsignedBigValue() + ": ");
+      printer.successor(cases.get(i).target(), cases.get(i).arguments());
+    }
+    if (!cases.isEmpty()) {
+      printer.newline();
+    }
+    printer.text(']').attrDict(this, VALUES, SEGMENTS);
+  }
+}

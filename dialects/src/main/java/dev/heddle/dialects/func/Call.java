@@ -1,0 +1,79 @@
+package dev.heddle.dialects.func;
+
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.SymbolTables;
+import dev.heddle.ir.SymbolUser;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.ArrayAttr;
+import dev.heddle.ir.attr.SymbolRefAttr;
+import dev.heddle.ir.decl.Attr;
+import dev.heddle.ir.decl.Op;
+import dev.heddle.ir.decl.Operand;
+import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.diag.Diagnostic;
+import dev.heddle.ir.diag.DiagnosticException;
+import dev.heddle.ir.trait.CallLike;
+import dev.heddle.ir.type.FunctionType;
+import dev.heddle.ir.type.Type;
+import java.util.List;
+import java.util.Optional;
+
+/** Calls a function by its name. */
+@Op(
+    name = "call",
+    format = "$callee `(` $arguments `)` attr-dict `:` functional-type($arguments, $outputs)")
+public abstract class Call extends Operation implements CallLike, SymbolUser {
+  @Override
+  @Attr
+  public abstract SymbolRefAttr callee();
+
+  @Override
+  @Operand
+  public abstract List<Value> arguments();
+
+  @Attr(Signature.ARGUMENT_ATTRIBUTES)
+  public abstract Optional<ArrayAttr> argumentAttributes();
+
+  @Attr(Signature.RESULT_ATTRIBUTES)
+  public abstract Optional<ArrayAttr> resultAttributes();
+
+  @Attr("no_inline")
+  public abstract boolean noInline();
+
+  @Result
+  public abstract List<Value> outputs();
+
+  public abstract void setCallee(SymbolRefAttr callee);
+
+  @Override
+  protected void verify() {
+    require(callee().isFlat(), "can only name a function of its own module");
+    Signature.verifyCallAttributes(this);
+  }
+
+  @Override
+  public void verifySymbolUses(SymbolTables symbols) {
+    verifyReference(
+        this, callee(), FunctionType.of(Value.typesOf(arguments()), resultTypes()), symbols);
+  }
+
+  static void verifyReference(
+      Operation user, SymbolRefAttr name, Type expected, SymbolTables symbols) {
+    if (!(symbols.resolve(user, name) instanceof FuncOp function)) {
+      throw user.error("names @" + name.root() + ", but there is no 'func.func' of that name");
+    }
+    if (function.functionType() != expected) {
+      String message =
+          "'"
+              + user.name()
+              + "' takes @"
+              + name.root()
+              + " for "
+              + expected
+              + ", but it is "
+              + function.functionType();
+      throw new DiagnosticException(
+          Diagnostic.error(user.location(), message).withNote(function.location(), "the function"));
+    }
+  }
+}

@@ -1,0 +1,30 @@
+package dev.heddle.dialects.func;
+
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.decl.Op;
+import dev.heddle.ir.decl.Operand;
+import dev.heddle.ir.trait.Pure;
+import dev.heddle.ir.trait.ReturnLike;
+import dev.heddle.ir.type.Type;
+import java.util.List;
+
+/** Leaves a function with its results. */
+@Op(name = "return", format = "attr-dict ($values^ `:` type($values))?")
+public abstract class Return extends Operation implements Pure, ReturnLike {
+  @Operand
+  public abstract List<Value> values();
+
+  @Override
+  protected void verify() {
+    if (!(parent() instanceof FuncOp function)) {
+      throw error("must stand directly in a 'func.func'");
+    }
+    List<Type> returned = Value.typesOf(values());
+    List<Type> declared = function.functionType().results();
+    if (!returned.equals(declared)) {
+      throw error(
+          "returns " + returned + ", but @" + function.symbolName() + " declares " + declared);
+    }
+  }
+}
