@@ -257,12 +257,18 @@ public final class Printer extends AttributePrinter {
 
   private void operation(Operation op) {
     resultNames(op);
+    unnamedOperation(op);
+    trailingLocation(op.location());
+  }
+
+  /** Writes an operation without the names of its results and without its location. */
+  public Printer unnamedOperation(Operation op) {
     if (options.generic() || !(op instanceof CustomSyntax || !op.info().format().isEmpty())) {
       genericForm(op);
     } else {
       customForm(op);
     }
-    trailingLocation(op.location());
+    return this;
   }
 
   private void resultNames(Operation op) {

@@ -1,0 +1,50 @@
+package dev.heddle.dialects.vector;
+
+import dev.heddle.dialects.memref.Aligned;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.type.MemRefType;
+import dev.heddle.ir.type.StridedLayout;
+import dev.heddle.ir.type.Type;
+import dev.heddle.ir.type.VectorType;
+
+/** An access that a machine performs as it is, with no permutation and no test of bounds. */
+public interface DirectAccess extends VectorAccess, Aligned {
+
+  /** Checks that the base holds what the access takes from each place. */
+  default void verifyElements(Type element) {
+
+    if (baseType().elementType() != element) {
+      throw op().error("cannot access " + baseType() + " as " + vectorType());
+    }
+  }
+
+  /** Checks an access to all the elements of a box. */
+  default void verifyContiguous() {
+    MemRefType memory = base().type(MemRefType.class);
+    VectorType vector = vectorType();
+    verifyElements(memory.elementType() instanceof VectorType ? vector : vector.elementType());
+    op().require(memory.rank() >= vector.rank(), "needs a memref of at least its vector's rank");
+    if (vector.isScalable() || vector.elementCount() > 1) {
+      op().require(
+              memory.strided() instanceof StridedLayout layout
+                  && layout.stride(memory.rank() - 1) == 1,
+              "needs a memref whose last stride is 1");
+    }
+  }
+
+  /** Checks that an operand has one element for each of the vector's. */
+  default void verifyLanes(Value lanes, String role) {
+    if (!lanes.type(VectorType.class).hasSameShape(vectorType())) {
+      throw op().error("needs its " + role + " to have the shape of " + vectorType());
+    }
+  }
+
+  /** Checks an access to as many consecutive elements as a mask has true lanes. */
+  default void verifyPacked(Value mask) {
+    verifyElements(vectorType().elementType());
+    VectorType lanes = mask.type(VectorType.class);
+    op().require(
+            !lanes.isScalable() && lanes.dim(0) == vectorType().dim(0),
+            "needs a mask of a fixed size that is as long as its vector");
+  }
+}

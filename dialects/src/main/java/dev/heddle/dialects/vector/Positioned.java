@@ -1,0 +1,56 @@
+package dev.heddle.dialects.vector;
+
+import dev.heddle.dialects.indices.MixedIndices;
+import dev.heddle.ir.OpInterface;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.type.ShapedType;
+import dev.heddle.ir.type.Type;
+import dev.heddle.ir.type.VectorType;
+import java.util.List;
+
+/** An operation on the part of a vector that subscripts of its leading dimensions select. */
+public interface Positioned extends OpInterface {
+  /** The subscript that makes the result poison. */
+  long POISON = -1;
+
+  /** Returns the vector that the subscripts apply to. */
+  Value whole();
+
+  List<Value> dynamicPosition();
+
+  /** Returns the subscripts, with {@link ShapedType#DYNAMIC} for each that is an operand. */
+  long[] staticPosition();
+
+  default MixedIndices position() {
+    return MixedIndices.of(staticPosition(), dynamicPosition());
+  }
+
+  default VectorType wholeType() {
+    return whole().type(VectorType.class);
+  }
+
+  /** Returns the type of the part that is selected. */
+  default Type partType() {
+    return Axis.dropLeading(wholeType(), staticPosition().length);
+  }
+
+  /** Checks the subscripts, and that {@code part} may stand for what they select. */
+  default void verifyPosition(Value part) {
+    Elements.requireSame(op(), part, whole());
+    op().require(
+            !(part.type() instanceof VectorType vector && vector.rank() == 0),
+            "needs a scalar in place of a vector of no dimensions");
+    long[] position = staticPosition();
+    VectorType type = wholeType();
+    op().require(
+            position.length <= type.rank(), "has more subscripts than the vector has dimensions");
+    MixedIndices.verify(op(), "subscripts", position, dynamicPosition());
+    for (int i = 0; i < position.length; i++) {
+      boolean inside = position[i] >= POISON && position[i] < type.dim(i);
+      if (!inside && position[i] != ShapedType.DYNAMIC) {
+        throw op().error(
+                "has subscript " + position[i] + " outside dimension " + i + " of " + type);
+      }
+    }
+  }
+}

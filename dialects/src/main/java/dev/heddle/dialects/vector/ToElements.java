@@ -1,0 +1,29 @@
+package dev.heddle.dialects.vector;
+
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.decl.Op;
+import dev.heddle.ir.decl.Operand;
+import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.trait.Pure;
+import dev.heddle.ir.type.VectorType;
+import java.util.List;
+
+/** Returns all elements of a vector in row-major order. */
+@Op(
+    name = "to_elements",
+    format =
+        "$source attr-dict `:` type($source) `` custom<ElementTypes>(type($source),"
+            + " type($elements))")
+public abstract class ToElements extends Operation implements Pure {
+  @Operand(VectorType.class)
+  public abstract Value source();
+
+  @Result
+  public abstract List<Value> elements();
+
+  @Override
+  protected void verify() {
+    ElementTypes.verify(this, source(), elements());
+  }
+}
