@@ -4,4 +4,5 @@ module dev.heddle.passes {
   requires static org.jspecify;
 
   exports dev.heddle.passes;
+  exports dev.heddle.passes.general;
 }

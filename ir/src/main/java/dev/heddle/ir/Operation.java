@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * whose accessors are typed views of this uniform storage.
  */
 public abstract class Operation implements OpInterface {
+  private static final int ERASED = -1;
   private static final Use[] NO_OPERANDS = {};
   private static final Value[] NO_RESULTS = {};
   private static final Region[] NO_REGIONS = {};
@@ -45,6 +46,9 @@ public abstract class Operation implements OpInterface {
   @Nullable Operation previous;
   @Nullable Operation next;
   long order;
+
+  /** The number of the {@link Worklist} in which the operation waits, zero, or {@link #ERASED}. */
+  int worklist;
 
   protected Operation() {}
 
@@ -278,6 +282,10 @@ public abstract class Operation implements OpInterface {
     return region;
   }
 
+  public final int successorCount() {
+    return successors.length;
+  }
+
   public final Block successor(int index) {
     return successors[index];
   }
@@ -371,7 +379,13 @@ public abstract class Operation implements OpInterface {
     replaceWith(List.of(value));
   }
 
+  /** Whether the operation was erased, by itself or with something around it. */
+  public final boolean isErased() {
+    return worklist == ERASED;
+  }
+
   final void dropReferences() {
+    worklist = ERASED;
     for (Use use : operands) {
       use.unlink();
     }

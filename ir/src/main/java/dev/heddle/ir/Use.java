@@ -30,6 +30,10 @@ public final class Use {
     return value;
   }
 
+  public @Nullable Use next() {
+    return next;
+  }
+
   public void set(Value replacement) {
     unlink();
     value = replacement;

@@ -51,6 +51,11 @@ public abstract sealed class Value permits OpResult, BlockArgument {
     return firstUse != null && firstUse.next == null;
   }
 
+  /** Returns the most recent use, from which {@link Use#next} leads to the others. */
+  public final @Nullable Use firstUse() {
+    return firstUse;
+  }
+
   /** Returns a snapshot of the uses, most recent first. */
   public final List<Use> uses() {
     List<Use> uses = new ArrayList<>();

@@ -1,6 +1,8 @@
 package dev.heddle.passes;
 
 import dev.heddle.ir.pass.PassDefinition;
+import dev.heddle.passes.general.Canonicalize;
+import dev.heddle.passes.general.Cse;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,6 +13,8 @@ public final class Passes {
   public static List<PassDefinition> all() {
     List<PassDefinition> all = new ArrayList<>();
     // General clean-ups.
+    all.add(Canonicalize.DEFINITION);
+    all.add(Cse.DEFINITION);
 
     // Structured control flow.
 

@@ -57,7 +57,8 @@ public record PassOptions(Map<String, String> given) {
     }
   }
 
-  private IllegalArgumentException invalid(PassOption option, String expected) {
+  /** Returns the error for a value that is not what the option takes. */
+  public IllegalArgumentException invalid(PassOption option, String expected) {
     return new IllegalArgumentException(
         "option '" + option.name() + "' needs " + expected + ", not '" + text(option) + "'");
   }

@@ -52,9 +52,23 @@ public record Effect(Kind kind, @Nullable Value target) {
     return op instanceof Pure || visit(op, effect -> false);
   }
 
+  /** Whether the operation is known to do nothing but read. */
+  public static boolean onlyReads(Operation op) {
+    return op instanceof Pure || visit(op, effect -> effect.kind == Kind.READ);
+  }
+
+  public static boolean mayWrite(Operation op) {
+    return !(op instanceof Pure || visit(op, effect -> effect.kind != Kind.WRITE));
+  }
+
   /** Whether the operation can be erased without anybody noticing. */
   public static boolean isDead(Operation op) {
-    if (op.hasUsedResults() || op instanceof Terminator || op instanceof Symbol) {
+    return !op.hasUsedResults() && isRemovable(op);
+  }
+
+  /** Whether the operation matters only through its results. */
+  public static boolean isRemovable(Operation op) {
+    if (op instanceof Terminator || op instanceof Symbol) {
       return false;
     }
     return op instanceof Pure

@@ -1,0 +1,71 @@
+package dev.heddle.passes.general;
+
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.pass.Pass;
+import dev.heddle.ir.pass.PassDefinition;
+import dev.heddle.ir.pass.PassOption;
+import dev.heddle.ir.pass.PassOptions;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.GreedyDriver;
+import dev.heddle.ir.rewrite.GreedyOptions;
+import dev.heddle.ir.rewrite.Rewriter;
+import java.util.List;
+
+/** Brings operations to their simplest form, with the folds and rewrites that they declare. */
+public final class Canonicalize implements Pass {
+  private static final PassOption TOP_DOWN =
+      new PassOption("top-down", "true", "Start each round at the first op rather than the last.");
+  private static final PassOption REGION_SIMPLIFY =
+      new PassOption(
+          "region-simplify",
+          "normal",
+          "'disabled' leaves blocks alone, 'normal' removes unreachable blocks and dead block"
+              + " arguments, and 'aggressive' also merges blocks that do the same.");
+  private static final PassOption MAX_ITERATIONS =
+      new PassOption("max-iterations", "10", "The most rounds over all ops, or -1 for no limit.");
+  private static final PassOption MAX_REWRITES =
+      new PassOption("max-num-rewrites", "-1", "The most rewrites in a round, or -1 for no limit.");
+  private static final PassOption TEST_CONVERGENCE =
+      new PassOption(
+          "test-convergence", "false", "Fail if the last round still changed something.");
+
+  public static final PassDefinition DEFINITION =
+      new PassDefinition(
+          "canonicalize",
+          "Folds constants, simplifies ops and removes dead code.",
+          List.of(TOP_DOWN, REGION_SIMPLIFY, MAX_ITERATIONS, MAX_REWRITES, TEST_CONVERGENCE),
+          Canonicalize::new);
+
+  private final GreedyOptions options;
+  private final boolean mustConverge;
+
+  public Canonicalize() {
+    this(PassOptions.DEFAULTS);
+  }
+
+  private Canonicalize(PassOptions given) {
+    options =
+        new GreedyOptions(
+            given.flag(TOP_DOWN),
+            switch (given.text(REGION_SIMPLIFY)) {
+              case "disabled" -> GreedyOptions.Regions.DISABLED;
+              case "normal" -> GreedyOptions.Regions.NORMAL;
+              case "aggressive" -> GreedyOptions.Regions.AGGRESSIVE;
+              default -> throw given.invalid(REGION_SIMPLIFY, "disabled, normal or aggressive");
+            },
+            given.number(MAX_ITERATIONS),
+            given.number(MAX_REWRITES));
+    mustConverge = given.flag(TEST_CONVERGENCE);
+  }
+
+  @Override
+  public boolean run(Operation root) {
+    GreedyDriver.Outcome outcome = GreedyDriver.apply(root, Canonicalize::rewrite, options);
+    root.require(outcome.converged() || !mustConverge, "still changes in the last round allowed");
+    return outcome.changed();
+  }
+
+  private static boolean rewrite(Operation op, Rewriter rewriter) {
+    return op instanceof Canonicalizable own && own.canonicalize(rewriter);
+  }
+}
