@@ -4,5 +4,6 @@ module dev.heddle.passes {
   requires static org.jspecify;
 
   exports dev.heddle.passes;
+  exports dev.heddle.passes.scf;
   exports dev.heddle.passes.general;
 }

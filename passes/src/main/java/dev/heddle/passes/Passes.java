@@ -3,6 +3,8 @@ package dev.heddle.passes;
 import dev.heddle.ir.pass.PassDefinition;
 import dev.heddle.passes.general.Canonicalize;
 import dev.heddle.passes.general.Cse;
+import dev.heddle.passes.scf.ConvertScfToCf;
+import dev.heddle.passes.scf.ForallToParallel;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,6 +19,8 @@ public final class Passes {
     all.add(Cse.DEFINITION);
 
     // Structured control flow.
+    all.add(ConvertScfToCf.DEFINITION);
+    all.add(ForallToParallel.DEFINITION);
 
     // Affine and linalg.
 

@@ -1,6 +1,9 @@
 package dev.heddle.dialects.async;
 
+import dev.heddle.dialects.func.Signature;
 import dev.heddle.ir.Operation;
+import dev.heddle.ir.SymbolTables;
+import dev.heddle.ir.SymbolUser;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.ArrayAttr;
 import dev.heddle.ir.attr.SymbolRefAttr;
@@ -9,6 +12,7 @@ import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
 import dev.heddle.ir.trait.CallLike;
+import dev.heddle.ir.type.FunctionType;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,7 +20,7 @@ import java.util.Optional;
 @Op(
     name = "call",
     format = "$callee `(` $arguments `)` attr-dict `:` functional-type($arguments, $outputs)")
-public abstract class AsyncCall extends Operation implements CallLike {
+public abstract class AsyncCall extends Operation implements CallLike, SymbolUser {
   @Attr
   @Override
   public abstract SymbolRefAttr callee();
@@ -25,12 +29,26 @@ public abstract class AsyncCall extends Operation implements CallLike {
   @Override
   public abstract List<Value> arguments();
 
-  @Attr("arg_attrs")
+  @Attr(Signature.ARGUMENT_ATTRIBUTES)
   public abstract Optional<ArrayAttr> argumentAttributes();
 
-  @Attr("res_attrs")
+  @Attr(Signature.RESULT_ATTRIBUTES)
   public abstract Optional<ArrayAttr> resultAttributes();
 
   @Result(TokenOrValue.class)
   public abstract List<Value> outputs();
+
+  @Override
+  protected void verify() {
+    require(callee().isFlat(), "can only name a function of its own module");
+    Signature.verifyCallAttributes(this);
+  }
+
+  @Override
+  public void verifySymbolUses(SymbolTables symbols) {
+    if (!(symbols.resolve(this, callee()) instanceof AsyncFunc function)) {
+      throw error("names @" + callee().root() + ", but there is no 'async.func' of that name");
+    }
+    Signature.verifyUse(this, FunctionType.of(Value.typesOf(arguments()), resultTypes()), function);
+  }
 }

@@ -1,6 +1,5 @@
 package dev.heddle.dialects.async;
 
-import dev.heddle.ir.Builder;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Region;
@@ -15,8 +14,9 @@ import dev.heddle.ir.text.OperandName;
 import dev.heddle.ir.text.Parser;
 import dev.heddle.ir.text.Printer;
 import dev.heddle.ir.text.Token;
-import dev.heddle.ir.trait.ImplicitTerminator;
+import dev.heddle.ir.trait.AllocationScope;
 import dev.heddle.ir.trait.RecursiveEffects;
+import dev.heddle.ir.trait.SingleBlock;
 import dev.heddle.ir.type.NoneType;
 import dev.heddle.ir.type.Type;
 import java.util.ArrayList;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Starts a task, which runs its body once its dependencies and operands are ready. */
 @Op(name = "execute")
 public abstract class Execute extends Operation
-    implements ImplicitTerminator, RecursiveEffects, CustomSyntax, NamesValues {
+    implements SingleBlock, RecursiveEffects, CustomSyntax, AllocationScope, NamesValues {
   @Operand(TokenType.class)
   public abstract List<Value> dependencies();
 
@@ -45,11 +45,6 @@ public abstract class Execute extends Operation
   public abstract void setDependencies(List<Value> tokens);
 
   public abstract void setBodyOperands(List<Value> values);
-
-  @Override
-  public Operation buildTerminator(Builder builder) {
-    return Async.yieldOp(builder, List.of());
-  }
 
   @Override
   public @Nullable String resultName(int index) {
@@ -93,9 +88,7 @@ public abstract class Execute extends Operation
     }
     state.operands(values).result(TokenType.TOKEN).results(parser.arrowTypes());
     parser.attrDictWithKeyword(state);
-    Region body = parser.region(arguments);
-    ensureTerminator(body, state.location());
-    state.region(body);
+    state.region(parser.region(arguments));
   }
 
   private static void parseOperand(Parser parser, List<Value> values, List<Argument> arguments) {

@@ -10,8 +10,6 @@ import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
-import dev.heddle.ir.diag.Diagnostic;
-import dev.heddle.ir.diag.DiagnosticException;
 import dev.heddle.ir.trait.CallLike;
 import dev.heddle.ir.type.FunctionType;
 import dev.heddle.ir.type.Type;
@@ -62,18 +60,6 @@ public abstract class Call extends Operation implements CallLike, SymbolUser {
     if (!(symbols.resolve(user, name) instanceof FuncOp function)) {
       throw user.error("names @" + name.root() + ", but there is no 'func.func' of that name");
     }
-    if (function.functionType() != expected) {
-      String message =
-          "'"
-              + user.name()
-              + "' takes @"
-              + name.root()
-              + " for "
-              + expected
-              + ", but it is "
-              + function.functionType();
-      throw new DiagnosticException(
-          Diagnostic.error(user.location(), message).withNote(function.location(), "the function"));
-    }
+    Signature.verifyUse(user, expected, function);
   }
 }

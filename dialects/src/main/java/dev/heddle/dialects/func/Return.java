@@ -6,7 +6,6 @@ import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.trait.Pure;
 import dev.heddle.ir.trait.ReturnLike;
-import dev.heddle.ir.type.Type;
 import java.util.List;
 
 /** Leaves a function with its results. */
@@ -20,11 +19,6 @@ public abstract class Return extends Operation implements Pure, ReturnLike {
     if (!(parent() instanceof FuncOp function)) {
       throw error("must stand directly in a 'func.func'");
     }
-    List<Type> returned = Value.typesOf(values());
-    List<Type> declared = function.functionType().results();
-    if (!returned.equals(declared)) {
-      throw error(
-          "returns " + returned + ", but @" + function.symbolName() + " declares " + declared);
-    }
+    Signature.verifyReturn(this, function);
   }
 }

@@ -3,12 +3,16 @@ package dev.heddle.dialects.func;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Region;
+import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.ArrayAttr;
 import dev.heddle.ir.attr.DictionaryAttr;
+import dev.heddle.ir.diag.Diagnostic;
+import dev.heddle.ir.diag.DiagnosticException;
 import dev.heddle.ir.text.Argument;
 import dev.heddle.ir.text.Parser;
 import dev.heddle.ir.text.Printer;
 import dev.heddle.ir.text.Token;
+import dev.heddle.ir.trait.FunctionLike;
 import dev.heddle.ir.type.Attribute;
 import dev.heddle.ir.type.FunctionType;
 import dev.heddle.ir.type.Type;
@@ -99,7 +103,8 @@ public record Signature(
     addUnlessEmpty(state, RESULT_ATTRIBUTES, resultAttributes);
   }
 
-  private static void addUnlessEmpty(OpState state, String name, List<DictionaryAttr> all) {
+  /** Sets an array of dictionaries, unless all of them are empty. */
+  public static void addUnlessEmpty(OpState state, String name, List<DictionaryAttr> all) {
     if (Collections.frequency(all, DictionaryAttr.EMPTY) < all.size()) {
       state.attribute(name, ArrayAttr.of(all));
     }
@@ -187,5 +192,25 @@ public record Signature(
       dictionaries.add(entries);
     }
     return dictionaries;
+  }
+
+  /** Checks that a function has the type for which {@code user} takes it. */
+  public static void verifyUse(Operation user, Type expected, FunctionLike function) {
+    if (function.functionType() != expected) {
+      String use = "'" + user.name() + "' takes @" + function.symbolName() + " for " + expected;
+      throw new DiagnosticException(
+          Diagnostic.error(user.location(), use + ", but it is " + function.functionType())
+              .withNote(function.op().location(), "the function"));
+    }
+  }
+
+  /** Checks that the operands of {@code exit} are the results that its function declares. */
+  public static void verifyReturn(Operation exit, FunctionLike function) {
+    List<Type> returned = Value.typesOf(exit.operands());
+    List<Type> declared = function.functionType().results();
+    if (!returned.equals(declared)) {
+      throw exit.error(
+          "returns " + returned + ", but @" + function.symbolName() + " declares " + declared);
+    }
   }
 }

@@ -1,6 +1,6 @@
 package dev.heddle.dialects.scf;
 
-import dev.heddle.dialects.cf.Edge;
+import dev.heddle.dialects.vector.Transfer;
 import dev.heddle.ir.Folder;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
@@ -34,12 +34,12 @@ public abstract class ExecuteRegion extends Operation
   public abstract Region body();
 
   @Override
-  public List<Edge> entryEdges(Folder known) {
-    return List.of(Edge.into(body(), List.of()));
+  public List<Transfer> entryEdges(Folder known) {
+    return List.of(Transfer.into(body(), List.of()));
   }
 
   @Override
-  public List<Edge> edgesAfter(Operation terminator, Folder known) {
+  public List<Transfer> edgesAfter(Operation terminator, Folder known) {
     return terminator instanceof ReturnLike
         ? RegionBranch.super.edgesAfter(terminator, known)
         : List.of();

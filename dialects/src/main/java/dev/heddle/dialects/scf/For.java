@@ -1,6 +1,6 @@
 package dev.heddle.dialects.scf;
 
-import dev.heddle.dialects.cf.Edge;
+import dev.heddle.dialects.vector.Transfer;
 import dev.heddle.ir.Folder;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
@@ -19,6 +19,7 @@ import dev.heddle.ir.text.OperandName;
 import dev.heddle.ir.text.Parser;
 import dev.heddle.ir.text.Printer;
 import dev.heddle.ir.text.Token;
+import dev.heddle.ir.trait.AllocationScope;
 import dev.heddle.ir.trait.LoopLike;
 import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.Type;
@@ -26,7 +27,8 @@ import java.util.List;
 
 /** Runs its body for each step from a lower bound up to an upper one, carrying values along. */
 @Op(name = "for")
-public abstract class For extends Operation implements Yielding, LoopLike, CustomSyntax {
+public abstract class For extends Operation
+    implements Yielding, LoopLike, AllocationScope, CustomSyntax {
   private static final String UNSIGNED = "unsignedCmp";
 
   @Operand(Constraints.IntOrIndex.class)
@@ -72,17 +74,17 @@ public abstract class For extends Operation implements Yielding, LoopLike, Custo
   }
 
   @Override
-  public List<Edge> entryEdges(Folder known) {
+  public List<Transfer> entryEdges(Folder known) {
     return edgesWith(inits());
   }
 
   @Override
-  public List<Edge> edgesAfter(Operation terminator, Folder known) {
+  public List<Transfer> edgesAfter(Operation terminator, Folder known) {
     return edgesWith(terminator.operands());
   }
 
-  private List<Edge> edgesWith(List<Value> values) {
-    return List.of(new Edge(body(), values, carried()), Edge.outOf(this, values));
+  private List<Transfer> edgesWith(List<Value> values) {
+    return List.of(new Transfer(body(), values, carried()), Transfer.outOf(this, values));
   }
 
   @Override

@@ -1,6 +1,9 @@
 package dev.heddle.dialects.scf;
 
-import dev.heddle.dialects.cf.Edge;
+import dev.heddle.dialects.arith.Arith;
+import dev.heddle.dialects.arith.IntBinary;
+import dev.heddle.dialects.vector.Transfer;
+import dev.heddle.ir.Block;
 import dev.heddle.ir.Folder;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
@@ -33,11 +36,27 @@ public abstract class If extends Operation implements Yielding, CustomSyntax {
 
   public abstract void setCondition(Value condition);
 
+  /** Swaps the branches if the condition is a negation and there are two; says whether it did. */
+  public boolean dropNegation() {
+    if (elseRegion().isEmpty()
+        || !(condition().definer() instanceof IntBinary.XOrI negation)
+        || !Arith.isConstant(negation.rhs(), -1)) {
+      return false;
+    }
+    setCondition(negation.lhs());
+    Block then = thenRegion().entry();
+    thenRegion().takeBlocks(elseRegion());
+    elseRegion().append(then);
+    return true;
+  }
+
   @Override
-  public List<Edge> entryEdges(Folder known) {
-    Edge then = Edge.into(thenRegion(), List.of());
-    Edge otherwise =
-        elseRegion().isEmpty() ? Edge.outOf(this, List.of()) : Edge.into(elseRegion(), List.of());
+  public List<Transfer> entryEdges(Folder known) {
+    Transfer then = Transfer.into(thenRegion(), List.of());
+    Transfer otherwise =
+        elseRegion().isEmpty()
+            ? Transfer.outOf(this, List.of())
+            : Transfer.into(elseRegion(), List.of());
     return known.constant(condition()) instanceof IntegerAttr constant
         ? List.of(constant.isZero() ? otherwise : then)
         : List.of(then, otherwise);

@@ -1,6 +1,6 @@
 package dev.heddle.dialects.scf;
 
-import dev.heddle.dialects.cf.Edge;
+import dev.heddle.dialects.vector.Transfer;
 import dev.heddle.ir.Folder;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
@@ -53,13 +53,13 @@ public abstract class IndexSwitch extends Operation implements Yielding, CustomS
   }
 
   @Override
-  public List<Edge> entryEdges(Folder known) {
+  public List<Transfer> entryEdges(Folder known) {
     if (known.constant(selector()) instanceof IntegerAttr constant) {
-      return List.of(Edge.into(regionFor(constant.value()), List.of()));
+      return List.of(Transfer.into(regionFor(constant.value()), List.of()));
     }
-    List<Edge> edges = new ArrayList<>();
+    List<Transfer> edges = new ArrayList<>();
     for (Region region : regions()) {
-      edges.add(Edge.into(region, List.of()));
+      edges.add(Transfer.into(region, List.of()));
     }
     return edges;
   }

@@ -15,6 +15,7 @@ import dev.heddle.ir.text.OperandName;
 import dev.heddle.ir.text.Parser;
 import dev.heddle.ir.text.Printer;
 import dev.heddle.ir.text.Token;
+import dev.heddle.ir.trait.AllocationScope;
 import dev.heddle.ir.trait.ImplicitTerminator;
 import dev.heddle.ir.trait.LoopLike;
 import dev.heddle.ir.trait.RecursiveEffects;
@@ -25,7 +26,7 @@ import java.util.List;
 /** Runs its body for every point of a grid in any order, and reduces the values that it gives. */
 @Op(name = "parallel")
 public abstract class Parallel extends Operation
-    implements ImplicitTerminator, RecursiveEffects, LoopLike, CustomSyntax {
+    implements ImplicitTerminator, RecursiveEffects, LoopLike, AllocationScope, CustomSyntax {
   @Operand(IndexType.class)
   public abstract List<Value> lowerBounds();
 

@@ -1,5 +1,6 @@
 package dev.heddle.dialects.scf;
 
+import dev.heddle.ir.Block;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Region;
 import dev.heddle.ir.Terminator;
@@ -8,6 +9,7 @@ import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.trait.RecursiveEffects;
 import dev.heddle.ir.type.Type;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Ends an iteration of a parallel loop, with a region for each value that says how two combine. */
@@ -17,6 +19,23 @@ public abstract class Reduce extends Operation implements Terminator, RecursiveE
   public abstract List<Value> values();
 
   public abstract List<Region> reductions();
+
+  /**
+   * Replaces this op with its regions, which combine each value with a partial result. Returns the
+   * outcomes.
+   */
+  public List<Value> inline(List<Value> partial) {
+    List<Value> combined = new ArrayList<>(operandCount());
+    for (int i = 0; i < operandCount(); i++) {
+      Block reduction = region(i).entry();
+      Operation exit = reduction.terminator();
+      reduction.inlineBefore(this, List.of(partial.get(i), operand(i)));
+      combined.add(exit.operand(0));
+      exit.erase();
+    }
+    erase();
+    return combined;
+  }
 
   @Override
   protected void verify() {

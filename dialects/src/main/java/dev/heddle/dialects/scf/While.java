@@ -1,6 +1,6 @@
 package dev.heddle.dialects.scf;
 
-import dev.heddle.dialects.cf.Edge;
+import dev.heddle.dialects.vector.Transfer;
 import dev.heddle.ir.Folder;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
@@ -48,17 +48,17 @@ public abstract class While extends Operation
   }
 
   @Override
-  public List<Edge> entryEdges(Folder known) {
-    return List.of(Edge.into(before(), inits()));
+  public List<Transfer> entryEdges(Folder known) {
+    return List.of(Transfer.into(before(), inits()));
   }
 
   @Override
-  public List<Edge> edgesAfter(Operation terminator, Folder known) {
+  public List<Transfer> edgesAfter(Operation terminator, Folder known) {
     if (!(terminator instanceof Condition test)) {
-      return List.of(Edge.into(before(), terminator.operands()));
+      return List.of(Transfer.into(before(), terminator.operands()));
     }
-    Edge stay = Edge.into(after(), test.forwarded());
-    Edge leave = Edge.outOf(this, test.forwarded());
+    Transfer stay = Transfer.into(after(), test.forwarded());
+    Transfer leave = Transfer.outOf(this, test.forwarded());
     return known.constant(test.condition()) instanceof IntegerAttr constant
         ? List.of(constant.isZero() ? leave : stay)
         : List.of(stay, leave);

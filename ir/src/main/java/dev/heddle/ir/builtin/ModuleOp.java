@@ -14,16 +14,12 @@ import dev.heddle.ir.attr.Location;
 import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.text.DefaultDialect;
-import dev.heddle.ir.text.Directive;
-import dev.heddle.ir.text.Parser;
-import dev.heddle.ir.text.Printer;
-import dev.heddle.ir.text.Slot;
 import dev.heddle.ir.trait.AffineScope;
 import java.util.List;
 import java.util.Optional;
 
 /** A container of functions, globals and other modules. */
-@Op(name = "module", format = "($label^)? attr-dict-with-keyword custom<Body>($body)")
+@Op(name = "module", format = "($label^)? attr-dict-with-keyword $body")
 public abstract class ModuleOp extends Operation
     implements SymbolScope,
         AffineScope,
@@ -61,23 +57,6 @@ public abstract class ModuleOp extends Operation
       if (attributes.name(i).indexOf('.') < 0) {
         throw error("needs a dialect's prefix on attribute '" + attributes.name(i) + "'");
       }
-    }
-  }
-
-  /** A region in which {@code {}} means one empty block. */
-  static final class Body implements Directive {
-    @Override
-    public void parse(Parser parser, List<Slot> slots) {
-      Region region = parser.region();
-      if (region.isEmpty()) {
-        region.append(new Block());
-      }
-      slots.getFirst().setRegions(List.of(region));
-    }
-
-    @Override
-    public void print(Printer printer, List<Slot> slots) {
-      printer.region(slots.getFirst().regions().getFirst(), true, true);
     }
   }
 }

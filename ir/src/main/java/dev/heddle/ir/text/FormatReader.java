@@ -1,6 +1,8 @@
 package dev.heddle.ir.text;
 
+import dev.heddle.ir.Block;
 import dev.heddle.ir.Member;
+import dev.heddle.ir.NoTerminator;
 import dev.heddle.ir.OpInfo;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Region;
@@ -185,6 +187,9 @@ final class FormatReader {
     for (Region region : regions) {
       if (info.prototype() instanceof ImplicitTerminator implicit) {
         implicit.ensureTerminator(region, state.location());
+      }
+      if (region.isEmpty() && info.prototype() instanceof NoTerminator) {
+        region.append(new Block());
       }
       state.region(region);
     }

@@ -24,28 +24,28 @@ public interface RegionBranch extends OpInterface {
    *
    * @param target the region entered, or null if control leaves the operation
    */
-  record Edge(@Nullable Region target, List<Value> passed, List<Value> received) {
+  record Transfer(@Nullable Region target, List<Value> passed, List<Value> received) {
     /** An edge that feeds all arguments of a region. */
-    public static Edge into(Region target, List<Value> passed) {
-      return new Edge(target, passed, target.entry().arguments());
+    public static Transfer into(Region target, List<Value> passed) {
+      return new Transfer(target, passed, target.entry().arguments());
     }
 
     /** An edge that feeds all results of an operation. */
-    public static Edge outOf(Operation op, List<Value> passed) {
-      return new Edge(null, passed, op.results());
+    public static Transfer outOf(Operation op, List<Value> passed) {
+      return new Transfer(null, passed, op.results());
     }
   }
 
   /** Returns the edges that may be taken first, given the constants that {@code known} knows. */
-  List<Edge> entryEdges(Folder known);
+  List<Transfer> entryEdges(Folder known);
 
   /** Returns the edges that may follow a terminator without successors in one of the regions. */
-  default List<Edge> edgesAfter(Operation terminator, Folder known) {
-    return List.of(Edge.outOf(op(), terminator.operands()));
+  default List<Transfer> edgesAfter(Operation terminator, Folder known) {
+    return List.of(Transfer.outOf(op(), terminator.operands()));
   }
 
   /** Returns every edge, whatever the operands are. */
-  default List<Edge> allEdges() {
+  default List<Transfer> allEdges() {
     Folder nothing =
         new Folder() {
           @Override
@@ -53,7 +53,7 @@ public interface RegionBranch extends OpInterface {
             return null;
           }
         };
-    List<Edge> edges = new ArrayList<>(entryEdges(nothing));
+    List<Transfer> edges = new ArrayList<>(entryEdges(nothing));
     for (Region region : op().regions()) {
       for (Block block : region.blocks()) {
         if (block.last() instanceof Terminator exit && block.successors().isEmpty()) {
@@ -66,7 +66,7 @@ public interface RegionBranch extends OpInterface {
 
   /** Checks the types along every edge. Each op calls it once its regions are known to be valid. */
   default void verifyEdges() {
-    for (Edge edge : allEdges()) {
+    for (Transfer edge : allEdges()) {
       List<Type> passed = Value.typesOf(edge.passed());
       List<Type> received = Value.typesOf(edge.received());
       if (!passed.equals(received)) {
