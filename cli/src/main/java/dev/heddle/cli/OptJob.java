@@ -14,6 +14,7 @@ import dev.heddle.ir.pass.PassManager;
 import dev.heddle.ir.pass.PassObserver;
 import dev.heddle.ir.pass.Pipeline;
 import dev.heddle.ir.pass.Timing;
+import dev.heddle.ir.text.FileMetadata;
 import dev.heddle.ir.text.PrintOptions;
 import dev.heddle.ir.text.Printer;
 import dev.heddle.ir.thread.Threads;
@@ -51,12 +52,12 @@ final class OptJob {
     marker = arguments.value(OptCommand.SPLIT);
     check = check(arguments);
     reportsTiming = arguments.isOn(OptCommand.TIMING);
-    reader = new ModuleReader(Dialects.ALL, arguments.isOn(OptCommand.UNREGISTERED));
     printing =
         new PrintOptions(
             arguments.isOn(OptCommand.GENERIC),
             arguments.isOn(OptCommand.LOCATIONS),
             !arguments.isOn(OptCommand.LOCAL_SCOPE),
+            arguments.isOn(OptCommand.KEEP_NAMES),
             arguments.number(OptCommand.ELIDE, 0, Long.MAX_VALUE, Long.MAX_VALUE));
     boolean before = arguments.isOn(OptCommand.DUMP_BEFORE);
     boolean after = arguments.isOn(OptCommand.DUMP_AFTER);
@@ -66,6 +67,7 @@ final class OptJob {
     }
     boolean alone = before || after || arguments.isOn(OptCommand.ONE_THREAD);
     Threads threads = alone ? Threads.ONE : Threads.available();
+    reader = new ModuleReader(Dialects.ALL, arguments.isOn(OptCommand.UNREGISTERED), threads);
     manager = new PassManager(arguments.isOn(OptCommand.VERIFY_EACH, true), threads, observers);
   }
 
@@ -118,13 +120,14 @@ final class OptJob {
 
   private void transform(Chunk chunk, OutputStream out) throws IOException {
     long start = System.nanoTime();
-    ModuleOp module = reader.read(chunk.source(), chunk.start(), chunk.end());
+    FileMetadata metadata = new FileMetadata();
+    ModuleOp module = reader.read(chunk, metadata);
     timing.add("Parser", System.nanoTime() - start);
     if (manager.run(pipeline, module) && !manager.verifiesEach()) {
       Verifier.verify(module);
     }
     start = System.nanoTime();
-    Printer.print(module, printing, out);
+    Printer.print(module, printing, metadata, out);
     out.write('\n');
     timing.add("Output", System.nanoTime() - start);
   }

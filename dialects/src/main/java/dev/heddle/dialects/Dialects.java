@@ -25,6 +25,12 @@ import org.jspecify.annotations.Nullable;
 public final class Dialects implements DialectRegistry {
   public static final Dialects ALL = new Dialects();
 
+  /** The dialects of MLIR 22 that Heddle lacks. */
+  private static final String OTHER_OFFICIAL =
+      " acc amdgpu amx arm_neon arm_sme arm_sve bufferization complex dlti emitc irdl ml_program"
+          + " mpi nvgpu nvvm omp pdl pdl_interp ptr quant rocdl shape shard smt sparse_tensor spirv"
+          + " tensor tosa transform wasmssa x86vector xegpu xevm ";
+
   private Dialects() {}
 
   @Override
@@ -55,5 +61,10 @@ public final class Dialects implements DialectRegistry {
     return List.of(
         "affine", "arith", "async", "builtin", "cf", "core", "func", "gpu", "index", "linalg",
         "llvm", "math", "memref", "scf", "ub", "vector");
+  }
+
+  @Override
+  public boolean isOfficial(String name) {
+    return find(name) != null || OTHER_OFFICIAL.contains(" " + name + " ");
   }
 }

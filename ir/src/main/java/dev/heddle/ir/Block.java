@@ -24,6 +24,16 @@ public final class Block implements Iterable<Operation> {
   private @Nullable Operation first;
   private @Nullable Operation last;
   private boolean ordered;
+  private @Nullable String name;
+
+  /** Returns what the source text called the block, with its {@code ^}. It need not be unique. */
+  public @Nullable String name() {
+    return name;
+  }
+
+  public void setName(@Nullable String name) {
+    this.name = name;
+  }
 
   public Region region() {
     return Objects.requireNonNull(region, "the block is in no region");

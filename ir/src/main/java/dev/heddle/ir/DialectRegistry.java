@@ -11,6 +11,11 @@ public interface DialectRegistry {
 
   List<String> names();
 
+  /** Whether MLIR itself has a dialect of this name, be it known here or not. */
+  default boolean isOfficial(String name) {
+    return find(name) != null;
+  }
+
   /** Finds an operation by its full name. */
   default @Nullable OpInfo op(String name) {
     int dot = name.indexOf('.');

@@ -43,7 +43,9 @@ public final class Mapping {
       copy(region, state.addRegion());
     }
     Operation copy = state.create();
-    putAll(op.results(), copy.results());
+    for (int i = 0; i < op.resultCount(); i++) {
+      putCopy(op.result(i), copy.result(i));
+    }
     return copy;
   }
 
@@ -53,8 +55,9 @@ public final class Mapping {
     List<Block> copies = new ArrayList<>(originals.size());
     for (Block original : originals) {
       Block copy = new Block();
+      copy.setName(original.name());
       for (Value argument : original.arguments()) {
-        put(argument, copy.addArgument(argument.type(), argument.location()));
+        putCopy(argument, copy.addArgument(argument.type(), argument.location()));
       }
       blocks.put(original, copy);
       target.append(copy);
@@ -75,6 +78,11 @@ public final class Mapping {
       }
     }
     return copies;
+  }
+
+  private void putCopy(Value original, Value copy) {
+    copy.setName(original.name());
+    put(original, copy);
   }
 
   private void redirectForwardUses(Operation op, Region source) {

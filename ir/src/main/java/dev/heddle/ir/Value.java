@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** An SSA value: the result of an operation or the argument of a block. */
 public abstract sealed class Value permits OpResult, BlockArgument {
   private Type type;
+  private @Nullable String name;
   @Nullable Use firstUse;
 
   Value(Type type) {
@@ -28,6 +29,15 @@ public abstract sealed class Value permits OpResult, BlockArgument {
 
   public final void setType(Type type) {
     this.type = type;
+  }
+
+  /** Returns what the source text called the value, with its {@code %}. It need not be unique. */
+  public final @Nullable String name() {
+    return name;
+  }
+
+  public final void setName(@Nullable String name) {
+    this.name = name;
   }
 
   /** Returns the operation whose result this is, or null for a block argument. */
@@ -65,7 +75,11 @@ public abstract sealed class Value permits OpResult, BlockArgument {
     return uses;
   }
 
+  /** Redirects every use. A replacement that has no name takes over this value's. */
   public final void replaceUsesWith(Value replacement) {
+    if (replacement.name == null) {
+      replacement.name = name;
+    }
     while (replacement != this && firstUse != null) {
       firstUse.set(replacement);
     }

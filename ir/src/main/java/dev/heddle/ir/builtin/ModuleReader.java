@@ -1,33 +1,72 @@
 package dev.heddle.ir.builtin;
 
 import dev.heddle.ir.Block;
+import dev.heddle.ir.Builder;
 import dev.heddle.ir.DialectRegistry;
+import dev.heddle.ir.Value;
 import dev.heddle.ir.Verifier;
 import dev.heddle.ir.attr.FileLocation;
+import dev.heddle.ir.diag.Chunk;
+import dev.heddle.ir.diag.Diagnostic;
+import dev.heddle.ir.diag.DiagnosticException;
 import dev.heddle.ir.diag.Source;
+import dev.heddle.ir.text.FileMetadata;
 import dev.heddle.ir.text.Parser;
+import dev.heddle.ir.text.Superseded;
+import dev.heddle.ir.thread.Threads;
+import java.util.Objects;
 
 /** Reads text as a verified module. Operations that stand outside any module are given one. */
-public record ModuleReader(DialectRegistry dialects, boolean allowUnregistered) {
+public record ModuleReader(DialectRegistry dialects, boolean allowUnregistered, Threads threads) {
+  public ModuleReader(DialectRegistry dialects, boolean allowUnregistered) {
+    this(dialects, allowUnregistered, Threads.available());
+  }
+
   /**
    * Reads a whole file.
    *
    * @throws DiagnosticException if it is malformed or invalid
    */
   public ModuleOp read(Source source) {
-    return read(source, 0, source.length());
+    return read(Chunk.whole(source), new FileMetadata());
   }
 
-  /** Reads the part of a file between two offsets. */
-  public ModuleOp read(Source source, int start, int end) {
-    ModuleOp module = ModuleOp.create(new FileLocation(source.name(), 0, 0));
+  /** Reads part of a file, and notes in {@code metadata} what printing it again needs. */
+  public ModuleOp read(Chunk chunk, FileMetadata metadata) {
+    try {
+      return readAndVerify(chunk, metadata, true);
+    } catch (DiagnosticException failure) {
+      for (Diagnostic error : failure.diagnostics()) {
+        if (error.location().position() == null) {
+          // The op's own loc(...) names no line, so fail again at the place where it is written.
+          return readAndVerify(chunk, new FileMetadata(), false);
+        }
+      }
+      throw failure;
+    }
+  }
+
+  private ModuleOp readAndVerify(Chunk chunk, FileMetadata metadata, boolean keepLocations) {
+    ModuleOp module = ModuleOp.create(new FileLocation(chunk.source().name(), 0, 0));
     Block top = module.body().entry();
-    Parser.parseFile(source, start, end, dialects, allowUnregistered, top);
+    Parser parser = new Parser(chunk, dialects, allowUnregistered, metadata);
+    parser.file(top, keepLocations);
     if (top.first() instanceof ModuleOp only && only == top.last()) {
       only.detach();
       module = only;
     }
     Verifier.verify(module);
+    if (!parser.superseded().isEmpty()) {
+      parser.superseded().forEach(ModuleReader::modernize);
+      Verifier.verify(module);
+    }
     return module;
+  }
+
+  private static void modernize(Superseded old) {
+    Value replacement = old.modernize(Builder.before(old.op()));
+    Objects.requireNonNull(replacement.definer())
+        .setDiscardableAttributes(old.op().discardableAttributes());
+    old.op().replaceWith(replacement);
   }
 }

@@ -8,6 +8,8 @@ import java.util.Arrays;
 public final class Source {
   private static final byte[] BYTE_ORDER_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
 
+  private static final byte[] BYTECODE_MAGIC = {'M', 'L', (byte) 0xEF, 'R'};
+
   private final String name;
   private final byte[] bytes;
   private final int[] lineStarts;
@@ -24,22 +26,32 @@ public final class Source {
   /**
    * Wraps bytes, which the caller must not change afterwards.
    *
-   * @throws DiagnosticException if they start with the byte order mark of UTF-16
+   * @throws DiagnosticException if they are UTF-16 or MLIR bytecode
    */
   public static Source of(String name, byte[] utf8) {
     int head = utf8.length < 2 ? 0 : (utf8[0] & 0xFF) << 8 | (utf8[1] & 0xFF);
     if (head == 0xFFFE || head == 0xFEFF) {
-      throw new DiagnosticException(
-          Diagnostic.error(
-              new FileLocation(name, 1, 1), "this file is encoded as UTF-16; save it as UTF-8"));
+      throw refusal(name, "this file is encoded as UTF-16; save it as UTF-8");
+    }
+    if (startsWith(utf8, BYTECODE_MAGIC)) {
+      throw refusal(
+          name, "this is MLIR bytecode, and Heddle reads only text; mlir-opt converts it");
     }
     int mark = BYTE_ORDER_MARK.length;
-    boolean marked = utf8.length >= mark && Arrays.equals(utf8, 0, mark, BYTE_ORDER_MARK, 0, mark);
+    boolean marked = startsWith(utf8, BYTE_ORDER_MARK);
     return new Source(name, marked ? Arrays.copyOfRange(utf8, mark, utf8.length) : utf8);
   }
 
   public static Source of(String name, String text) {
     return of(name, text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  private static boolean startsWith(byte[] bytes, byte[] prefix) {
+    return Arrays.equals(bytes, 0, Math.min(bytes.length, prefix.length), prefix, 0, prefix.length);
+  }
+
+  private static DiagnosticException refusal(String name, String message) {
+    return new DiagnosticException(Diagnostic.error(new FileLocation(name, 1, 1), message));
   }
 
   private static int[] findLineStarts(byte[] bytes) {

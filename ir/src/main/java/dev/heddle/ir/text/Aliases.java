@@ -18,84 +18,98 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Chooses the {@code #map}, {@code #set}, {@code #loc}, {@code #distinct} and {@code !tuple} names
- * of one printed file. Definitions are ordered by how deeply they nest, so each follows those it
- * uses, then by kind and by first use; numbers follow that order.
+ * The types and attributes of one printed file, and the {@code #map}, {@code #set}, {@code #loc},
+ * {@code #distinct} and {@code !tuple} names of some. Definitions are ordered by how deeply they
+ * nest, so each follows those it uses, then by kind and by first use; numbers follow that order.
  */
 final class Aliases {
   private static final int MAX_INLINE_TUPLE = 16;
+  private static final List<String> BUILTIN_STEMS =
+      List.of("#", "#map", "#set", "#loc", "#distinct");
 
-  /** A type or attribute with a name. */
-  static final class Alias implements Comparable<Alias> {
+  /** A type or attribute that the file uses. */
+  static final class Entry implements Comparable<Entry> {
     final Object target;
-    private final String prefix;
-    private final int depth;
+
+    /** The alias without its number; empty if it has no alias. */
+    private final String stem;
+
+    private final List<Entry> children = new ArrayList<>(0);
+    private int depth;
     private int number;
 
-    private Alias(Object target, String prefix, int depth) {
+    /** Whether only the locations of ops use it, so that it is defined at the end of the file. */
+    boolean deferred = true;
+
+    /** What was printed for it, once that is known to be final. */
+    byte @Nullable [] text;
+
+    private Entry(Object target, String stem) {
       this.target = target;
-      this.prefix = prefix;
-      this.depth = depth;
+      this.stem = stem;
     }
 
-    void printName(TextSink out) {
-      out.text(prefix);
-      if (number > 0) {
-        out.number(number);
-      }
+    boolean hasAlias() {
+      return !stem.isEmpty();
+    }
+
+    String alias() {
+      return number == 0 ? stem : stem + number;
     }
 
     /** Maps and sets nest nothing, so their numbers are final from the start. */
-    boolean isSettled() {
-      return target instanceof AffineMapAttr || target instanceof IntegerSetAttr;
+    boolean isProvisional() {
+      return hasAlias()
+          ? !(target instanceof AffineMapAttr || target instanceof IntegerSetAttr)
+          : target instanceof DistinctAttr;
     }
 
     @Override
-    public int compareTo(Alias other) {
+    public int compareTo(Entry other) {
       return depth != other.depth
           ? Integer.compare(depth, other.depth)
-          : prefix.compareTo(other.prefix);
+          : stem.compareTo(other.stem);
     }
   }
 
-  private final Map<Object, Alias> byTarget = new HashMap<>();
-  private final List<Alias> all = new ArrayList<>();
+  private final boolean enabled;
+  private final Map<Attribute, String> foreignStems;
+  private final Map<Object, Entry> entries = new HashMap<>();
+  private final List<Entry> aliased = new ArrayList<>();
   private final Map<String, Integer> counts = new HashMap<>();
 
-  /** The alias of a type or attribute, or null if its kind gets none. */
-  @Nullable Alias of(Object target) {
-    String prefix = prefixOf(target);
-    if (prefix == null) {
-      return null;
-    }
-    Alias alias = byTarget.get(target);
-    if (alias == null) {
-      alias = new Alias(target, prefix, deepestChild(target) + 1);
-      byTarget.put(target, alias);
-      all.add(alias);
-      number(alias);
-    }
-    return alias;
+  Aliases(boolean enabled, FileMetadata metadata) {
+    this.enabled = enabled;
+    this.foreignStems = metadata.aliasStems;
   }
 
-  /** Names all that a type or attribute holds, and gives its depth: 0 if it holds no alias. */
-  int visit(Object target) {
-    Alias alias = of(target);
-    if (alias != null) {
-      return alias.depth;
+  /** Records a use of a type or attribute, and of all that it holds. */
+  Entry use(Object target) {
+    Entry entry = entry(target);
+    if (entry.deferred) {
+      defineAtTop(entry);
     }
-    int deepest = deepestChild(target);
-    return deepest == 0 ? 0 : deepest + 1;
+    return entry;
+  }
+
+  /** Records a use as the location of an op, whose alias may be defined after it. */
+  Entry useDeferred(LocationAttr location) {
+    return entry(location);
+  }
+
+  /** Finds what has been used, without counting as a use. */
+  @Nullable Entry find(Object target) {
+    return entries.get(target);
   }
 
   /** Gives every alias its final number, and lists them in the order of their definitions. */
-  List<Alias> settle() {
-    Collections.sort(all);
+  List<Entry> settle() {
+    Collections.sort(aliased);
     counts.clear();
-    for (Alias alias : all) {
-      number(alias);
+    for (Entry entry : aliased) {
+      number(entry);
     }
-    return List.copyOf(all);
+    return aliased;
   }
 
   static void printInFull(Object target, TextSink out) {
@@ -106,12 +120,53 @@ final class Aliases {
     }
   }
 
-  private void number(Alias alias) {
-    alias.number = counts.getOrDefault(alias.prefix, 0);
-    counts.put(alias.prefix, alias.number + 1);
+  private static void defineAtTop(Entry entry) {
+    entry.deferred = false;
+    for (Entry child : entry.children) {
+      if (child.deferred) {
+        defineAtTop(child);
+      }
+    }
   }
 
-  private static @Nullable String prefixOf(Object target) {
+  private Entry entry(Object target) {
+    Entry entry = entries.get(target);
+    if (entry == null) {
+      entry = new Entry(target, enabled ? stemOf(target) : "");
+      entries.put(target, entry);
+      findChildren(entry);
+      if (entry.hasAlias()) {
+        aliased.add(entry);
+        number(entry);
+      }
+    }
+    return entry;
+  }
+
+  private void findChildren(Entry entry) {
+    ChildFinder finder = new ChildFinder(entry.children);
+    if (entry.target instanceof ElementsAttr elements) {
+      finder.type(elements.type());
+    } else {
+      printInFull(entry.target, finder);
+    }
+    entry.depth = entry.hasAlias() ? 1 : 0;
+    for (Entry child : entry.children) {
+      entry.depth = Math.max(entry.depth, child.depth == 0 ? 0 : child.depth + 1);
+    }
+  }
+
+  private void number(Entry entry) {
+    entry.number = counts.getOrDefault(entry.stem, 0);
+    counts.put(entry.stem, entry.number + 1);
+  }
+
+  private String stemOf(Object target) {
+    if (target instanceof Type) {
+      return target instanceof TupleType tuple && tuple.types().size() > MAX_INLINE_TUPLE
+          ? "!tuple"
+          : "";
+    }
     if (target instanceof AffineMapAttr) {
       return "#map";
     }
@@ -121,27 +176,20 @@ final class Aliases {
     if (target instanceof LocationAttr) {
       return "#loc";
     }
-    if (target instanceof DistinctAttr distinct && distinct.referenced() != UnitAttr.UNIT) {
-      return "#distinct";
+    if (target instanceof DistinctAttr distinct) {
+      return distinct.referenced() == UnitAttr.UNIT ? "" : "#distinct";
     }
-    boolean longTuple =
-        target instanceof TupleType tuple && tuple.types().size() > MAX_INLINE_TUPLE;
-    return longTuple ? "!tuple" : null;
-  }
-
-  private int deepestChild(Object target) {
-    ChildVisitor children = new ChildVisitor();
-    if (target instanceof ElementsAttr elements) {
-      children.type(elements.type());
-    } else {
-      printInFull(target, children);
-    }
-    return children.deepest;
+    String stem = foreignStems.getOrDefault((Attribute) target, "");
+    return BUILTIN_STEMS.contains(stem) ? "#attr" : stem;
   }
 
   /** Finds the types and attributes nested in another by letting it print itself. */
-  private final class ChildVisitor implements TextSink {
-    int deepest;
+  private final class ChildFinder implements TextSink {
+    private final List<Entry> found;
+
+    ChildFinder(List<Entry> found) {
+      this.found = found;
+    }
 
     @Override
     public TextSink text(String text) {
@@ -155,13 +203,13 @@ final class Aliases {
 
     @Override
     public TextSink type(Type type) {
-      deepest = Math.max(deepest, visit(type));
+      found.add(entry(type));
       return this;
     }
 
     @Override
     public boolean alias(Attribute attribute) {
-      deepest = Math.max(deepest, visit(attribute));
+      found.add(entry(attribute));
       return true;
     }
   }

@@ -16,6 +16,7 @@ import dev.heddle.ir.attr.UnitAttr;
 import dev.heddle.ir.type.AffineMapAttr;
 import dev.heddle.ir.type.Attribute;
 import dev.heddle.ir.type.ByteStrings;
+import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.NoneType;
 import dev.heddle.ir.type.ShapedType;
 import dev.heddle.ir.type.StridedLayout;
@@ -158,8 +159,10 @@ final class AttributeGrammar {
   private Attribute distinct() {
     in.expect(Token.L_SQUARE);
     int start = in.offset();
-    in.require(Token.INTEGER);
-    long number = in.integer();
+    if (in.magnitude().bitLength() > Long.SIZE) {
+      throw in.error("this number does not fit in 64 bits");
+    }
+    long number = in.bigInteger().longValue();
     in.expect(Token.R_SQUARE);
     in.expect(Token.LESS);
     Attribute referenced = in.at(Token.GREATER) ? UnitAttr.UNIT : in.attribute();
@@ -213,6 +216,9 @@ final class AttributeGrammar {
     List<TypedAttr> values = new ArrayList<>();
     if (in.accept(Token.COLON)) {
       do {
+        if (element == IntegerType.I1 && !in.at(Token.BARE_ID)) {
+          throw in.expected("'true' or 'false'");
+        }
         values.add(NumberLiteral.read(in).as(element, in));
       } while (in.accept(Token.COMMA));
     }

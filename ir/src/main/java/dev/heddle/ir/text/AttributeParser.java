@@ -8,12 +8,11 @@ import dev.heddle.ir.attr.EnumAttr;
 import dev.heddle.ir.attr.FlagsAttr;
 import dev.heddle.ir.attr.Location;
 import dev.heddle.ir.attr.TypedAttr;
-import dev.heddle.ir.diag.Source;
+import dev.heddle.ir.diag.Chunk;
 import dev.heddle.ir.type.Attribute;
 import dev.heddle.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -21,14 +20,13 @@ import org.jspecify.annotations.Nullable;
 public class AttributeParser extends TokenParser {
   private final TypeGrammar types = new TypeGrammar(this);
   private final AttributeGrammar attributes = new AttributeGrammar(this);
-  final ResourceGrammar resources = new ResourceGrammar(this);
+  final ResourceGrammar resources;
   final ExtensionGrammar extensions;
 
-  /** A parser at the first token of a byte range. */
-  @SuppressWarnings("this-escape") // The grammars only keep the reference.
-  public AttributeParser(Source source, int start, int end, DialectLookup dialects) {
-    super(source, start, end);
-    extensions = new ExtensionGrammar(this, dialects);
+  AttributeParser(Chunk chunk, OpCatalog catalog, FileMetadata metadata) {
+    super(chunk.source(), chunk.start(), chunk.end());
+    resources = new ResourceGrammar(this, catalog, metadata);
+    extensions = new ExtensionGrammar(this, catalog, metadata);
   }
 
   public final boolean atType() {
@@ -167,25 +165,5 @@ public class AttributeParser extends TokenParser {
   /** Reads what stands inside {@code loc(...)}. */
   public final Location locationBody() {
     return new LocationGrammar(this).location();
-  }
-
-  /** Reads a top-level {@code #name = attribute} or {@code !name = type}. */
-  public final void aliasDefinition() {
-    extensions.aliasDefinition();
-  }
-
-  /** The attribute that an alias stands for so far; the name may be given with its {@code #}. */
-  public final @Nullable Attribute attributeAlias(String name) {
-    return extensions.attributeAlias(name.startsWith("#") ? name : "#" + name);
-  }
-
-  /** Reads {@code {-# ... #-}}, and gives resources their bytes. */
-  public final void fileMetadata() {
-    resources.fileMetadata();
-  }
-
-  /** The {@code external_resources} read so far: the literal text of each, by group and key. */
-  public final Map<String, Map<String, String>> externalResources() {
-    return resources.external();
   }
 }

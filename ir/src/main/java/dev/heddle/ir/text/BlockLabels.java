@@ -16,6 +16,7 @@ final class BlockLabels {
     Block block = blocks.get(label);
     if (block == null) {
       block = new Block();
+      block.setName(label);
       blocks.put(label, block);
       undefined.put(label, offset);
     }

@@ -4,10 +4,12 @@ import dev.heddle.ir.attr.OpaqueAttr;
 import dev.heddle.ir.diag.Spelling;
 import dev.heddle.ir.type.Attribute;
 import dev.heddle.ir.type.NoneType;
+import dev.heddle.ir.type.OpaqueText;
 import dev.heddle.ir.type.OpaqueType;
 import dev.heddle.ir.type.Type;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The syntax that starts with {@code !} or {@code #}: aliases, and what dialects define. */
@@ -19,14 +21,16 @@ final class ExtensionGrammar {
   private record Alias(Object value, long expandedBytes, int depth) {}
 
   private final AttributeParser in;
-  private final DialectLookup dialects;
+  private final OpCatalog dialects;
+  private final FileMetadata metadata;
   private final Map<String, Alias> aliases = new HashMap<>();
 
   // Totals over the aliases used since the current definition began.
   private long usedBytes;
   private int usedDepth;
 
-  ExtensionGrammar(AttributeParser in, DialectLookup dialects) {
+  ExtensionGrammar(AttributeParser in, OpCatalog dialects, FileMetadata metadata) {
+    this.metadata = metadata;
     this.in = in;
     this.dialects = dialects;
   }
@@ -53,7 +57,22 @@ final class ExtensionGrammar {
     if (usedDepth >= TokenParser.MAX_NESTING) {
       throw in.error(start, "aliases are limited to " + TokenParser.MAX_NESTING + " levels");
     }
+    if (value instanceof OpaqueAttr opaque && opaque.text().official()) {
+      metadata.aliasStems.putIfAbsent(opaque, withoutNumber(name));
+    }
     aliases.put(name, new Alias(value, usedBytes + in.previousEnd() - start, usedDepth + 1));
+  }
+
+  private static String withoutNumber(String name) {
+    int end = name.length();
+    while (Character.isDigit(name.charAt(end - 1))) {
+      end--;
+    }
+    return name.substring(0, end);
+  }
+
+  boolean atDefinedAlias() {
+    return atAlias() && aliases.containsKey(in.spelling());
   }
 
   @Nullable Attribute attributeAlias(String spelling) {
@@ -66,7 +85,10 @@ final class ExtensionGrammar {
       return (Type) alias();
     }
     String dialect = dialectName();
-    return (Type) (isOpaque(dialect) ? OpaqueType.of(dialect, opaqueData()) : registered(dialect));
+    if (isForeign(dialect)) {
+      return OpaqueType.of(opaque(dialect));
+    }
+    return (Type) Objects.requireNonNull(registered(dialect));
   }
 
   Attribute attribute(@Nullable Type implied) {
@@ -74,17 +96,18 @@ final class ExtensionGrammar {
       return (Attribute) alias();
     }
     String dialect = dialectName();
-    if (!isOpaque(dialect)) {
-      return (Attribute) registered(dialect);
+    int start = in.offset();
+    if (!isForeign(dialect) && registered(dialect) instanceof Attribute known) {
+      return known;
     }
-    String data = opaqueData();
-    return OpaqueAttr.of(dialect, data, AttributeGrammar.typeSuffix(in, implied, NoneType.NONE));
+    in.resetTo(start);
+    return OpaqueAttr.of(opaque(dialect), AttributeGrammar.typeSuffix(in, implied, NoneType.NONE));
   }
 
   Attribute attributeBody(String prefix) {
     int dot = prefix.indexOf('.');
-    return (Attribute)
-        body(in.offset(), prefix.substring(0, dot), prefix.substring(dot + 1), false);
+    DialectSyntax syntax = Objects.requireNonNull(dialects.syntaxOf(prefix.substring(0, dot)));
+    return Objects.requireNonNull(syntax.parseAttribute(prefix.substring(dot + 1), in));
   }
 
   private boolean atAlias() {
@@ -114,32 +137,20 @@ final class ExtensionGrammar {
     return name.substring(1, dot < 0 ? name.length() : dot);
   }
 
-  private boolean isOpaque(String dialect) {
-    if (dialects.isRegistered(dialect)) {
-      return false;
+  private boolean isForeign(String dialect) {
+    boolean foreign = !dialects.isRegistered(dialect);
+    if (foreign && !dialects.allowsUnregistered()) {
+      throw in.error(OpCatalog.explainForeign("'" + in.spelling() + "'", dialect));
     }
-    if (!dialects.allowsUnregistered()) {
-      throw in.error(
-          "'"
-              + in.spelling()
-              + "' is from the unknown dialect '"
-              + dialect
-              + "'; --allow-unregistered-dialect keeps it as text");
-    }
-    return true;
+    return foreign;
   }
 
-  private String opaqueData() {
-    int dot = in.spelling().indexOf('.');
-    int nameEnd = in.lexer.end();
-    int end = hasBody() ? in.lexer.skipBracketed(nameEnd) : nameEnd;
-    String data =
-        dot < 0 ? in.lexer.text(nameEnd + 1, end - 1) : in.lexer.text(in.offset() + dot + 1, end);
-    in.resetTo(end);
-    return data;
+  private OpaqueText opaque(String dialect) {
+    return new OpaqueGrammar(in).text(dialect, dialects.isOfficial(dialect));
   }
 
-  private Object registered(String dialect) {
+  /** Gives null for an attribute that the dialect does not define, if it may pass through. */
+  private @Nullable Object registered(String dialect) {
     int start = in.offset();
     boolean isType = in.at(Token.BANG_ID);
     String name = in.spelling();
@@ -149,22 +160,20 @@ final class ExtensionGrammar {
       in.expect(Token.LESS);
     }
     String mnemonic = wrapped ? in.keyword() : name.substring(dialect.length() + 2);
-    Object result = body(start, dialect, mnemonic, isType);
-    if (wrapped) {
-      in.expect(Token.GREATER);
-    }
-    return result;
-  }
-
-  private Object body(int start, String dialect, String mnemonic, boolean isType) {
     DialectSyntax syntax = dialects.syntaxOf(dialect);
     Object result = null;
     if (syntax != null) {
       result = isType ? syntax.parseType(mnemonic, in) : syntax.parseAttribute(mnemonic, in);
     }
-    if (result == null) {
+    if (result == null && (isType || dialect.equals("builtin"))) {
       String what = isType ? "type" : "attribute";
       throw in.error(start, "dialect '" + dialect + "' has no " + what + " '" + mnemonic + "'");
+    }
+    if (result == null && !dialects.allowsUnregistered()) {
+      throw in.error(start, OpCatalog.explainUnknownAttribute(dialect, mnemonic));
+    }
+    if (result != null && wrapped) {
+      in.expect(Token.GREATER);
     }
     return result;
   }

@@ -21,6 +21,9 @@ final class ForwardLocations {
   private final AttributeParser parser;
   private final List<Pending> pending = new ArrayList<>();
 
+  /** Whether the clauses are read and dropped, so that everything lies where it is written. */
+  boolean ignored;
+
   ForwardLocations(AttributeParser parser) {
     this.parser = parser;
   }
@@ -56,19 +59,19 @@ final class ForwardLocations {
     parser.expect(Token.L_PAREN);
     Clause clause;
     if (parser.at(Token.HASH_ID) && parser.spelling().indexOf('.') < 0) {
-      clause = new Clause(meanwhile, parser.spelling().substring(1));
+      clause = new Clause(meanwhile, parser.spelling());
       parser.advance();
     } else {
       clause = new Clause(parser.locationBody(), null);
     }
     parser.expect(Token.R_PAREN);
-    return clause;
+    return ignored ? new Clause(meanwhile, null) : clause;
   }
 
   void resolve() {
     for (Pending use : pending) {
-      if (!(parser.attributeAlias(use.alias()) instanceof LocationAttr found)) {
-        throw parser.error(use.offset(), "#" + use.alias() + " is not defined as a location");
+      if (!(parser.extensions.attributeAlias(use.alias()) instanceof LocationAttr found)) {
+        throw parser.error(use.offset(), use.alias() + " is not defined as a location");
       }
       use.receiver().accept(found.value());
     }

@@ -244,7 +244,7 @@ final class Lexer {
     return ending(at, Token.FLOAT);
   }
 
-  private int skipString(int quote) {
+  int skipString(int quote) {
     int at = quote + 1;
     for (int c = byteAt(at); c != '"'; c = byteAt(at)) {
       if (c == END || c == '\n' || c == '\f' || c == 0x0B) {

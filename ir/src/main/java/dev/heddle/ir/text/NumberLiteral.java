@@ -51,7 +51,7 @@ sealed interface NumberLiteral {
         throw in.error(offset, "an integer cannot have type '" + type + "'");
       }
       BigInteger value = negative ? magnitude.negate() : magnitude;
-      if (!fits(value, type)) {
+      if ((negative && value.signum() == 0) || !fits(value, type)) {
         throw in.error(offset, "this integer is out of range for '" + type + "'");
       }
       return IntegerAttr.of(type, value);

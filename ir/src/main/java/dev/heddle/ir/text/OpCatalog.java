@@ -1,19 +1,19 @@
 package dev.heddle.ir.text;
 
-import dev.heddle.ir.Dialect;
 import dev.heddle.ir.DialectRegistry;
 import dev.heddle.ir.OpInfo;
 import dev.heddle.ir.UnregisteredOp;
 import dev.heddle.ir.diag.Spelling;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the ops, types and attributes that the parser meets by name. */
-final class OpCatalog implements DialectLookup {
+final class OpCatalog {
+  private static final String PASS_THROUGH =
+      "; 'heddle opt --allow-unregistered-dialect' passes it through";
+
   private final DialectRegistry dialects;
   private final boolean allowsUnregistered;
   private final Map<String, OpInfo> known = new HashMap<>();
@@ -24,27 +24,46 @@ final class OpCatalog implements DialectLookup {
     this.allowsUnregistered = allowsUnregistered;
   }
 
-  @Override
-  public @Nullable DialectSyntax syntaxOf(String dialect) {
+  /** The reader of a dialect's types and attributes, or null if it defines none. */
+  @Nullable DialectSyntax syntaxOf(String dialect) {
     return dialects.find(dialect) instanceof DialectSyntax syntax ? syntax : null;
   }
 
-  @Override
-  public boolean isRegistered(String dialect) {
+  boolean isRegistered(String dialect) {
     return dialects.find(dialect) != null;
   }
 
-  @Override
-  public boolean allowsUnregistered() {
+  boolean isOfficial(String dialect) {
+    return dialects.isOfficial(dialect);
+  }
+
+  /** Whether unknown things are kept as text rather than rejected. */
+  boolean allowsUnregistered() {
     return allowsUnregistered;
   }
 
-  /** Finds a declared op by its full name. */
-  @Nullable OpInfo declared(String name) {
+  /** Finds an op that is written in its custom form, with the parser just after the name. */
+  @Nullable OpInfo custom(String name, String defaultDialect, Parser parser) {
+    boolean bare = name.indexOf('.') < 0;
+    OpInfo info = declared(bare ? defaultDialect + "." + name : name);
+    return bare || info == null ? older(name, info, parser) : info;
+  }
+
+  /** Finds an op that is written in the generic form, with the parser just after the name. */
+  @Nullable OpInfo generic(String name, Parser parser) {
+    OpInfo info = declared(name);
+    if (info == null && !(allowsUnregistered && !isRegistered(prefixOf(name)))) {
+      info = older(name, null, parser);
+    }
+    return info == null && allowsUnregistered && !prefixOf(name).equals("builtin")
+        ? unregistered.computeIfAbsent(name, UnregisteredOp::kind)
+        : info;
+  }
+
+  private @Nullable OpInfo declared(String name) {
     OpInfo info = known.get(name);
-    int dot = info == null ? name.indexOf('.') : -1;
-    if (dot > 0 && dialects.find(name.substring(0, dot)) instanceof Dialect dialect) {
-      info = dialect.lookup(name.substring(dot + 1));
+    if (info == null) {
+      info = dialects.op(name);
       if (info != null) {
         known.put(name, info);
       }
@@ -52,37 +71,40 @@ final class OpCatalog implements DialectLookup {
     return info;
   }
 
-  /** Finds an op that is written in the generic form. */
-  @Nullable OpInfo generic(String name) {
-    OpInfo info = declared(name);
-    return info != null || !allowsUnregistered
-        ? info
-        : unregistered.computeIfAbsent(name, UnregisteredOp::kind);
+  private @Nullable OpInfo older(String name, @Nullable OpInfo current, Parser parser) {
+    if (!(dialects instanceof OlderSpellings older)) {
+      return current;
+    }
+    int afterName = parser.previousEnd();
+    OpInfo info = older.resolve(name, current, parser);
+    parser.resetTo(afterName);
+    return info;
   }
 
   /** Says why there is no op of this name, and what to do about it. */
   String explainUnknown(String name, boolean generic) {
-    String prefix = name.substring(0, Math.max(0, name.indexOf('.')));
-    List<String> candidates = new ArrayList<>();
-    for (String dialectName : dialects.names()) {
-      Dialect dialect = Objects.requireNonNull(dialects.find(dialectName));
-      for (String mnemonic : dialect.mnemonics()) {
-        if (prefix.isEmpty() && mnemonic.equals(name)) {
-          return "unknown op '" + name + "'; did you mean '" + dialectName + "." + name + "'?";
-        }
-        candidates.add(dialectName + "." + mnemonic);
-      }
+    String prefix = prefixOf(name);
+    String inGenericForm = generic ? "" : " if it is in the generic form";
+    List<String> candidates = dialects.opNames();
+    String hint = Spelling.hint(name, candidates);
+    if (prefix.isEmpty()) {
+      candidates.removeIf(candidate -> !candidate.endsWith("." + name));
+      hint = candidates.isEmpty() ? hint : "; did you mean '" + candidates.getFirst() + "'?";
+    } else if (!isRegistered(prefix) && (hint.isEmpty() || isOfficial(prefix))) {
+      return explainForeign("op '" + name + "'", prefix) + inGenericForm;
     }
-    String problem =
-        prefix.isEmpty() || isRegistered(prefix)
-            ? "unknown op '" + name + "'"
-            : "op '" + name + "' is of dialect '" + prefix + "', which Heddle does not support";
-    String passThrough =
-        "; 'heddle opt --allow-unregistered-dialect' passes it through"
-            + (generic ? "" : " if it is in the generic form");
-    return problem
-        + Spelling.nearest(name, candidates)
-            .map(nearest -> "; did you mean '" + nearest + "'?")
-            .orElse(passThrough);
+    return "unknown op '" + name + "'" + (hint.isEmpty() ? PASS_THROUGH + inGenericForm : hint);
+  }
+
+  static String explainForeign(String what, String dialect) {
+    return what + " is of dialect '" + dialect + "', which Heddle does not support" + PASS_THROUGH;
+  }
+
+  static String explainUnknownAttribute(String dialect, String mnemonic) {
+    return "unknown attribute '#" + dialect + "." + mnemonic + "'" + PASS_THROUGH;
+  }
+
+  private static String prefixOf(String name) {
+    return name.substring(0, Math.max(0, name.indexOf('.')));
   }
 }

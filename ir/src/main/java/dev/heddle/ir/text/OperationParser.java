@@ -21,6 +21,7 @@ final class OperationParser {
   private final OpCatalog catalog;
   private final ValueScopes values;
   private final ForwardLocations locations;
+  final List<Superseded> superseded = new ArrayList<>();
   private String defaultDialect = "builtin";
 
   OperationParser(
@@ -38,6 +39,9 @@ final class OperationParser {
     into.append(op);
     if (op instanceof IsolatedFromAbove && op.operandCount() == 0) {
       values.requireDefinedSince(start);
+    }
+    if (op instanceof Superseded old) {
+      superseded.add(old);
     }
     locations.trailing(op);
     if (!groups.isEmpty()) {
@@ -83,12 +87,11 @@ final class OperationParser {
     if (!parser.at(Token.BARE_ID)) {
       throw parser.error("expected an op");
     }
-    String name = parser.spelling();
-    OpInfo info = catalog.declared(name.indexOf('.') < 0 ? defaultDialect + "." + name : name);
+    String name = parser.keyword();
+    OpInfo info = catalog.custom(name, defaultDialect, parser);
     if (info == null) {
       throw parser.error(start, catalog.explainUnknown(name, false));
     }
-    parser.advance();
     OpState state = new OpState(info, parser.location(start));
     String outerDialect = defaultDialect;
     defaultDialect = DefaultDialect.of(info.prototype());
@@ -109,7 +112,7 @@ final class OperationParser {
     if (name.isEmpty() || name.indexOf('\0') >= 0) {
       throw parser.error(start, "the name of an op cannot be empty or hold a null character");
     }
-    OpInfo info = catalog.generic(name);
+    OpInfo info = catalog.generic(name, parser);
     if (info == null) {
       throw parser.error(start, catalog.explainUnknown(name, true));
     }
@@ -119,8 +122,9 @@ final class OperationParser {
       parser.commaSeparated(() -> state.successor(parser.successor()));
       parser.expect(Token.R_SQUARE);
     }
+    Attribute properties = null;
     if (parser.accept(Token.LESS)) {
-      properties(state);
+      properties = parser.attribute();
       parser.expect(Token.GREATER);
     }
     if (parser.accept(Token.L_PAREN)) {
@@ -130,6 +134,9 @@ final class OperationParser {
     if (parser.at(Token.L_BRACE)) {
       state.attributes(parser.dictionary());
     }
+    if (properties != null) {
+      properties(state, properties, start);
+    }
     parser.expect(Token.COLON);
     int typeStart = parser.offset();
     FunctionType type = parser.type(FunctionType.class, "a function type");
@@ -137,9 +144,8 @@ final class OperationParser {
     return state.results(type.results()).create();
   }
 
-  private void properties(OpState state) {
-    int start = parser.offset();
-    Attribute given = parser.attribute();
+  /** Properties win over attributes of the same name. */
+  private void properties(OpState state, Attribute given, int start) {
     if (state.info().prototype() instanceof UnregisteredOp) {
       state.property(0, given);
     } else if (given instanceof DictionaryAttr entries) {

@@ -8,7 +8,7 @@ import dev.heddle.ir.Region;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.DictionaryAttr;
 import dev.heddle.ir.attr.Location;
-import dev.heddle.ir.diag.Source;
+import dev.heddle.ir.diag.Chunk;
 import dev.heddle.ir.type.NoneType;
 import dev.heddle.ir.type.Type;
 import java.util.ArrayList;
@@ -22,37 +22,40 @@ public final class Parser extends AttributeParser {
   private final OperationParser operations;
   private BlockLabels labels = new BlockLabels();
 
-  private Parser(Source source, int start, int end, OpCatalog catalog) {
-    super(source, start, end, catalog);
+  /** A parser of one chunk, which notes in {@code metadata} what the operations do not hold. */
+  public Parser(
+      Chunk chunk, DialectRegistry dialects, boolean allowUnregistered, FileMetadata metadata) {
+    this(chunk, new OpCatalog(dialects, allowUnregistered), metadata);
+  }
+
+  private Parser(Chunk chunk, OpCatalog catalog, FileMetadata metadata) {
+    super(chunk, catalog, metadata);
     this.operations = new OperationParser(this, catalog, values, locations);
   }
 
   /**
-   * Reads the operations between two offsets of a file into a block, without verifying them.
+   * Reads all operations into a block, without verifying them.
    *
+   * @param keepLocations whether a {@code loc(...)} replaces the place where an op is written
    * @throws DiagnosticException at the first error
    */
-  public static void parseFile(
-      Source source,
-      int start,
-      int end,
-      DialectRegistry dialects,
-      boolean allowUnregistered,
-      Block into) {
-    new Parser(source, start, end, new OpCatalog(dialects, allowUnregistered)).file(into);
-  }
-
-  private void file(Block into) {
+  public void file(Block into, boolean keepLocations) {
+    locations.ignored = !keepLocations;
     while (!at(Token.EOF)) {
       switch (token()) {
-        case HASH_ID, BANG_ID -> aliasDefinition();
-        case METADATA_BEGIN -> fileMetadata();
+        case HASH_ID, BANG_ID -> extensions.aliasDefinition();
+        case METADATA_BEGIN -> resources.fileMetadata();
         default -> operations.parse(into);
       }
     }
     values.requireDefinedSince(0);
     labels.requireAllDefined(this);
     locations.resolve();
+  }
+
+  /** Returns the operations read so far that today's dialects no longer have. */
+  public List<Superseded> superseded() {
+    return operations.superseded;
   }
 
   // Operands.

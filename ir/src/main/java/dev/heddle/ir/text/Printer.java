@@ -8,7 +8,6 @@ import dev.heddle.ir.Terminator;
 import dev.heddle.ir.UnregisteredOp;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.DictionaryAttr;
-import dev.heddle.ir.attr.Location;
 import dev.heddle.ir.attr.LocationAttr;
 import dev.heddle.ir.type.Attribute;
 import dev.heddle.ir.type.Type;
@@ -22,42 +21,34 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Writes operations, blocks and regions. The public methods serve ops with syntax of their own. */
 public final class Printer extends AttributePrinter {
-  private final PrintOptions options;
-  private final ValueNames names;
+  private ValueNames names;
   private String defaultDialect = "builtin";
   private int depth;
 
-  private Printer(Operation root, PrintOptions options) {
-    super(options.wholeFile());
-    this.options = options;
-    this.names = new ValueNames(root, options.generic());
+  private Printer(Operation root, PrintOptions options, FileMetadata metadata) {
+    super(options, metadata);
+    this.names = ValueNames.of(root, options);
   }
 
   /** Writes an operation as a whole file, in UTF-8. Unless it is generic, the IR must be valid. */
-  public static void print(Operation root, PrintOptions options, OutputStream out)
+  public static void print(
+      Operation root, PrintOptions options, FileMetadata metadata, OutputStream out)
       throws IOException {
-    Printer printer = new Printer(root, options);
+    Printer printer = new Printer(root, options, metadata);
     printer.operation(root);
-    if (!options.wholeFile()) {
-      printer.writeTo(out);
-      return;
-    }
-    printer.text('\n');
-    out.write(printer.aliasDefinitions());
-    printer.writeTo(out);
-    out.write(printer.resourceSection());
+    new DraftWriter(printer.aliases, options, out).write(printer.finishDraft(), metadata);
   }
 
   /** Returns an operation as the text of a whole file. */
   public static String print(Operation root, PrintOptions options) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     try {
-      print(root, options, out);
+      print(root, options, new FileMetadata(), out);
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
     }
@@ -95,10 +86,7 @@ public final class Printer extends AttributePrinter {
   }
 
   public Printer newline() {
-    text('\n');
-    for (int i = 0; i < depth; i++) {
-      text("  ");
-    }
+    startLine(2 * depth);
     return this;
   }
 
@@ -155,8 +143,16 @@ public final class Printer extends AttributePrinter {
 
   /** Writes {@code %name: type}, the attributes if there are any, and the location if asked for. */
   public Printer typedArgument(Value argument, DictionaryAttr attributes) {
-    value(argument).text(": ").type(argument.type()).dictionary(" ", attributes);
-    return trailingLocation(argument.location());
+    value(argument).text(": ").type(argument.type());
+    if (!attributes.isEmpty()) {
+      text(' ').postpone(attributes);
+    }
+    if (options.locations()) {
+      aliases.use(LocationAttr.of(argument.location()));
+      text(" loc(").postpone(argument.location());
+      text(')');
+    }
+    return this;
   }
 
   // Attributes.
@@ -195,8 +191,7 @@ public final class Printer extends AttributePrinter {
   // Blocks and regions.
 
   public Printer successor(Block block) {
-    text("^bb").number(names.of(block));
-    return this;
+    return text(names.of(block).text());
   }
 
   /** Writes a successor and, if there are any, its operands in parentheses. */
@@ -212,12 +207,17 @@ public final class Printer extends AttributePrinter {
    * @param terminator whether the entry block shows its terminator
    */
   public Printer region(Region region, boolean entryArguments, boolean terminator) {
+    return region(region, entryArguments, terminator, false);
+  }
+
+  private Printer region(
+      Region region, boolean entryArguments, boolean terminator, boolean emptyEntry) {
     text('{');
     for (Block block : region.blocks()) {
       boolean labelled =
           !block.isEntry()
               || (entryArguments && !block.arguments().isEmpty())
-              || (options.generic() && block.isEmpty());
+              || (emptyEntry && block.isEmpty());
       if (labelled) {
         newline().blockHeader(block);
       }
@@ -245,7 +245,7 @@ public final class Printer extends AttributePrinter {
       from.add(branch.block());
     }
     if (!from.isEmpty()) {
-      from.sort(Comparator.comparingInt(names::of));
+      from.sort(Comparator.comparingInt(source -> names.of(source).position()));
       text(from.size() == 1 ? "  // pred: " : "  // " + from.size() + " preds: ");
       commaSeparated(from, this::successor);
     } else if (!block.isEntry()) {
@@ -256,9 +256,17 @@ public final class Printer extends AttributePrinter {
   // Operations.
 
   private void operation(Operation op) {
+    LocationAttr location = options.locations() ? LocationAttr.of(op.location()) : null;
+    boolean aliased = location != null && aliases.useDeferred(location).hasAlias();
     resultNames(op);
+    ValueNames outerNames = names;
+    names = names.inside(op);
     unnamedOperation(op);
-    trailingLocation(op.location());
+    names = outerNames;
+    if (location != null) {
+      text(" loc(").postpone(aliased ? location : location.value());
+      text(')');
+    }
   }
 
   /** Writes an operation without the names of its results and without its location. */
@@ -313,29 +321,41 @@ public final class Printer extends AttributePrinter {
     if (!op.successors().isEmpty()) {
       text('[').commaSeparated(op.successors(), this::successor).text(']');
     }
-    Attribute properties = op instanceof UnregisteredOp ? op.property(0) : inherentOrNull(op);
+    Map<String, Attribute> inherent =
+        op instanceof UnregisteredOp ? Map.of() : op.inherentAttributes();
+    Attribute properties =
+        op instanceof UnregisteredOp
+            ? op.property(0)
+            : inherent.isEmpty() ? null : DictionaryAttr.of(inherent);
     if (properties != null) {
-      text(" <").attribute(properties).text('>');
+      text(" <").postpone(properties);
+      text('>');
     }
     if (op.regionCount() > 0) {
       String outerDialect = defaultDialect;
       defaultDialect = DefaultDialect.of(op);
-      text(" (").commaSeparated(op.regions(), region -> region(region, true, true)).text(')');
+      text(" (").commaSeparated(op.regions(), region -> region(region, true, true, true)).text(')');
       defaultDialect = outerDialect;
     }
+    useAliases(op, inherent);
     dictionary(" ", op.discardableAttributes()).text(" : ");
     functionalType(Value.typesOf(op.operands()), op.resultTypes());
   }
 
-  private static @Nullable Attribute inherentOrNull(Operation op) {
-    Map<String, Attribute> inherent = op.inherentAttributes();
-    return inherent.isEmpty() ? null : DictionaryAttr.of(inherent);
-  }
-
-  private Printer trailingLocation(Location location) {
-    if (options.locations()) {
-      LocationAttr.of(location).print(text(' '));
+  /**
+   * Upstream numbers the aliases of a generic op's types first, and then those of its attributes.
+   */
+  private void useAliases(Operation op, Map<String, Attribute> inherent) {
+    for (Value operand : op.operands()) {
+      aliases.use(operand.type());
     }
-    return this;
+    for (Value result : op.results()) {
+      aliases.use(result.type());
+    }
+    Map<String, Attribute> all = new TreeMap<>(op.discardableAttributes().toMap());
+    all.putAll(inherent);
+    for (Attribute attribute : all.values()) {
+      aliases.use(attribute);
+    }
   }
 }

@@ -1,24 +1,29 @@
 package dev.heddle.ir.text;
 
 import dev.heddle.ir.attr.Resource;
+import dev.heddle.ir.text.FileMetadata.Entry;
 import dev.heddle.ir.type.StringSink;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HexFormat;
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** The syntax of the {@code {-# ... #-}} section, and the resources of one file. */
 final class ResourceGrammar {
   private final TokenParser in;
+  private final OpCatalog catalog;
+  private final FileMetadata metadata;
   private final Map<String, Resource> resources = new HashMap<>();
-  private final Map<String, Map<String, String>> external = new LinkedHashMap<>();
 
-  ResourceGrammar(TokenParser in) {
+  ResourceGrammar(TokenParser in, OpCatalog catalog, FileMetadata metadata) {
     this.in = in;
+    this.catalog = catalog;
+    this.metadata = metadata;
   }
 
   /** Reads a string such as {@code "0x00FF"}, and gives the bytes that it spells. */
@@ -39,10 +44,6 @@ final class ResourceGrammar {
     return resources.computeIfAbsent(name, Resource::new);
   }
 
-  Map<String, Map<String, String>> external() {
-    return Collections.unmodifiableMap(external);
-  }
-
   void fileMetadata() {
     in.delimited(Token.METADATA_BEGIN, Token.METADATA_END, this::section);
   }
@@ -51,7 +52,7 @@ final class ResourceGrammar {
     if (in.acceptKeyword("dialect_resources")) {
       entries(this::dialectGroup);
     } else if (in.acceptKeyword("external_resources")) {
-      entries(this::externalGroup);
+      entries(() -> foreignGroup(metadata.externalResources));
     } else {
       throw in.expected("'dialect_resources' or 'external_resources'");
     }
@@ -63,39 +64,54 @@ final class ResourceGrammar {
   }
 
   private void dialectGroup() {
-    if (!in.acceptKeyword("builtin")) {
-      throw in.expected("'builtin', the only dialect with resources");
+    in.require(Token.BARE_ID);
+    if (in.acceptKeyword("builtin")) {
+      entries(() -> blob(named(key())));
+    } else if (catalog.isRegistered(in.spelling())) {
+      throw in.error("dialect '" + in.spelling() + "' has no resources");
+    } else if (!catalog.allowsUnregistered()) {
+      throw in.error(OpCatalog.explainForeign("a resource", in.spelling()));
+    } else {
+      foreignGroup(metadata.dialectResources);
     }
-    entries(this::blob);
+  }
+
+  private void foreignGroup(Map<String, List<Entry>> groups) {
+    List<Entry> group = groups.computeIfAbsent(in.keyword(), _ -> new ArrayList<>());
+    entries(() -> group.add(new Entry(key(), literal())));
+  }
+
+  private String key() {
+    String key = in.keywordOrString();
+    in.expect(Token.COLON);
+    return key;
+  }
+
+  private String literal() {
+    if (in.atKeyword("true") || in.atKeyword("false")) {
+      return in.keyword();
+    }
+    if (in.lexer.startsWith("\"0x")) {
+      Resource unnamed = new Resource("");
+      blob(unnamed);
+      return ResourceSection.literal(Objects.requireNonNull(unnamed.blob()), unnamed.alignment());
+    }
+    return new StringSink().quoted(in.string()).toString();
   }
 
   /** The first four bytes of a blob give its alignment. */
-  private void blob() {
-    Resource resource = named(in.keywordOrString());
-    in.expect(Token.COLON);
+  private void blob(Resource resource) {
     int start = in.offset();
     byte[] bytes = hexString(in);
     if (bytes.length < Integer.BYTES) {
       throw in.error(start, "a resource must start with four bytes that give its alignment");
     }
     int alignment = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getInt();
+    byte[] data = Arrays.copyOfRange(bytes, Integer.BYTES, bytes.length);
     try {
-      resource.define(Arrays.copyOfRange(bytes, Integer.BYTES, bytes.length), alignment);
+      resource.define(data, alignment == 0 && data.length == 0 ? 1 : alignment);
     } catch (IllegalArgumentException e) {
       throw in.error(start, e);
     }
-  }
-
-  private void externalGroup() {
-    Map<String, String> group = external.computeIfAbsent(in.keyword(), _ -> new LinkedHashMap<>());
-    entries(() -> group.put(in.keywordOrString(), externalValue()));
-  }
-
-  private String externalValue() {
-    in.expect(Token.COLON);
-    if (in.atKeyword("true") || in.atKeyword("false")) {
-      return in.keyword();
-    }
-    return new StringSink().quoted(in.string()).toString();
   }
 }

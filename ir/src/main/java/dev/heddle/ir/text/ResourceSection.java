@@ -1,56 +1,59 @@
 package dev.heddle.ir.text;
 
 import dev.heddle.ir.attr.Resource;
+import dev.heddle.ir.text.FileMetadata.Entry;
 import dev.heddle.ir.type.StringSink;
 import dev.heddle.ir.type.TextSink;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
-/** Collects the resources that printed attributes use, and writes the section that holds them. */
+/** Writes the {@code {-# ... #-}} section that ends a file. */
 final class ResourceSection {
-  private final Set<Resource> used = new LinkedHashSet<>();
-
-  void add(Resource resource) {
-    used.add(resource);
-  }
+  private ResourceSection() {}
 
   /** The section with a blank line before it, or nothing if it would be empty. */
-  String text(Map<String, Map<String, String>> external) {
+  static String text(Collection<Resource> used, FileMetadata metadata) {
+    Map<String, List<Entry>> ofDialects = new LinkedHashMap<>();
+    ofDialects.put("builtin", blobs(used));
+    ofDialects.putAll(metadata.dialectResources);
     List<String> sections = new ArrayList<>();
-    addSection(sections, "dialect_resources", Map.of("builtin", blobs()));
-    addSection(sections, "external_resources", external);
+    addSection(sections, "dialect_resources", ofDialects);
+    addSection(sections, "external_resources", metadata.externalResources);
     return sections.isEmpty() ? "" : "\n{-#\n" + String.join(",\n", sections) + "\n#-}\n";
   }
 
-  private Map<String, String> blobs() {
-    Map<String, String> literals = new LinkedHashMap<>();
+  /** The text of a blob starts with its alignment, which an empty one does not keep. */
+  static String literal(ByteBuffer blob, int alignment) {
+    ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES + blob.remaining());
+    bytes.order(ByteOrder.LITTLE_ENDIAN).putInt(blob.hasRemaining() ? alignment : 0).put(blob);
+    return "\"0x" + HexFormat.of().withUpperCase().formatHex(bytes.array()) + "\"";
+  }
+
+  private static List<Entry> blobs(Collection<Resource> used) {
+    List<Entry> entries = new ArrayList<>();
     for (Resource resource : used) {
       ByteBuffer blob = resource.blob();
       if (blob != null) {
-        ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES + blob.remaining());
-        bytes.order(ByteOrder.LITTLE_ENDIAN).putInt(resource.alignment()).put(blob);
-        String hex = HexFormat.of().withUpperCase().formatHex(bytes.array());
-        literals.put(resource.name(), "\"0x" + hex + "\"");
+        entries.add(new Entry(resource.name(), literal(blob, resource.alignment())));
       }
     }
-    return literals;
+    return entries;
   }
 
   private static void addSection(
-      List<String> sections, String name, Map<String, Map<String, String>> groups) {
+      List<String> sections, String name, Map<String, List<Entry>> groups) {
     List<String> blocks = new ArrayList<>();
-    for (Map.Entry<String, Map<String, String>> group : groups.entrySet()) {
+    for (Map.Entry<String, List<Entry>> group : groups.entrySet()) {
       List<String> lines = new ArrayList<>();
-      for (Map.Entry<String, String> entry : group.getValue().entrySet()) {
-        TextSink key = new StringSink().text("      ").keywordOrString(entry.getKey());
-        lines.add(key.text(": ").text(entry.getValue()).toString());
+      for (Entry entry : group.getValue()) {
+        TextSink key = new StringSink().text("      ").keywordOrString(entry.key());
+        lines.add(key.text(": ").text(entry.literal()).toString());
       }
       addBlock(blocks, "    ", group.getKey(), lines);
     }

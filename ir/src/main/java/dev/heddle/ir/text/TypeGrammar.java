@@ -251,7 +251,7 @@ final class TypeGrammar {
         || space instanceof StringAttr
         || space instanceof DictionaryAttr
         || space instanceof DialectSymbol
-        || space instanceof OpaqueAttr) {
+        || (space instanceof OpaqueAttr opaque && opaque.text().official())) {
       return space;
     }
     throw in.error(start, "'" + space + "' is neither a layout nor a memory space");

@@ -2,98 +2,73 @@ package dev.heddle.ir.text;
 
 import dev.heddle.ir.Block;
 import dev.heddle.ir.BlockArgument;
+import dev.heddle.ir.IsolatedFromAbove;
 import dev.heddle.ir.Operation;
-import dev.heddle.ir.Region;
 import dev.heddle.ir.Value;
-import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.Collections;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Chooses the names under which values and blocks are printed. A region's values are numbered
- * before those of the regions inside it, and sibling regions reuse names, except in the generic
- * form.
+ * The names under which the values and blocks inside one operation are printed. An isolated op that
+ * sees no outer names gets a table of its own, which keeps the tables small.
  */
-final class ValueNames {
-  private final Map<Value, String> values = new IdentityHashMap<>();
-  private final Map<Block, Integer> blocks = new IdentityHashMap<>();
-  private final Set<String> taken = new HashSet<>();
-  private final List<String> takenOrder = new ArrayList<>();
-  private final boolean generic;
-  private int nextValue;
-  private int nextArgument;
-  private int nextSuffix;
+abstract sealed class ValueNames permits NumberedNames, KeptNames {
+  /** The name of a block, and its position in its region. */
+  record Label(String text, int position) {
+    static final Label ENTRY = new Label("^bb0", 0);
+  }
 
-  ValueNames(Operation root, boolean generic) {
-    this.generic = generic;
-    nameResults(root);
-    nameRegions(root);
+  final PrintOptions options;
+  final Map<Value, String> values = new IdentityHashMap<>();
+  final Map<Block, Label> labels = new IdentityHashMap<>();
+  final Set<Operation> separate = Collections.newSetFromMap(new IdentityHashMap<>(0));
+
+  ValueNames(PrintOptions options) {
+    this.options = options;
+  }
+
+  static ValueNames of(Operation root, PrintOptions options) {
+    ValueNames names = options.keepsNames() ? new KeptNames(options) : new NumberedNames(options);
+    names.nameAll(root);
+    return names;
+  }
+
+  abstract void nameAll(Operation root);
+
+  /** Finds a free name for a value, or for the first of a group, given what its op suggests. */
+  abstract String claim(Value value, @Nullable String hint);
+
+  /** The table for what lies inside an operation. */
+  final ValueNames inside(Operation op) {
+    return op instanceof IsolatedFromAbove && separate.contains(op) ? of(op, options) : this;
   }
 
   /** Returns the name as it is used: a member of a result group ends in {@code #n}. */
-  String of(Value value) {
-    return values.getOrDefault(value, "<<UNKNOWN SSA VALUE>>");
+  final String of(Value value) {
+    String name = values.get(value);
+    return name == null ? "<<UNKNOWN SSA VALUE>>" : name;
   }
 
-  int of(Block block) {
-    return blocks.getOrDefault(block, -1);
+  final Label of(Block block) {
+    return labels.getOrDefault(block, Label.ENTRY);
   }
 
-  /** Upstream numbers sibling regions from last to first, which shows in the generic form. */
-  private void nameRegions(Operation op) {
-    for (int i = op.regionCount() - 1; i >= 0; i--) {
-      nameRegion(op, op.region(i));
-    }
+  /** Whether an op is isolated, and its text names no value from outside either. */
+  static boolean standsAlone(Operation op) {
+    return op instanceof IsolatedFromAbove && op.operandCount() == 0 && op.resultCount() == 0;
   }
 
-  private void nameRegion(Operation owner, Region region) {
-    int outerValue = nextValue;
-    int outerArgument = nextArgument;
-    int outerSuffix = nextSuffix;
-    int outerTaken = takenOrder.size();
-    List<Block> all = region.blocks();
-    for (int i = 0; i < all.size(); i++) {
-      blocks.put(all.get(i), i);
-      for (Value argument : all.get(i).arguments()) {
-        values.put(argument, argumentName(owner, (BlockArgument) argument));
-      }
-      for (Operation op : all.get(i)) {
-        nameResults(op);
-      }
-    }
-    for (Block block : all.reversed()) {
-      for (Operation op = block.last(); op != null; op = op.previous()) {
-        nameRegions(op);
-      }
-    }
-    while (takenOrder.size() > outerTaken) {
-      taken.remove(takenOrder.removeLast());
-    }
-    if (!generic) {
-      nextValue = outerValue;
-      nextArgument = outerArgument;
-      nextSuffix = outerSuffix;
-    }
-  }
-
-  private String argumentName(Operation owner, BlockArgument argument) {
-    String hint =
-        !generic && owner instanceof NamesValues names ? names.argumentName(argument) : null;
-    return claim(hint == null && argument.block().isEntry() ? "arg" + nextArgument++ : hint);
-  }
-
-  private void nameResults(Operation op) {
+  final void nameResults(Operation op) {
     int start = 0;
     while (start < op.resultCount()) {
       int end = start + 1;
-      while (end < op.resultCount() && hint(op, end) == null) {
+      while (end < op.resultCount() && continuesGroup(op, end)) {
         end++;
       }
-      String name = claim(hint(op, start));
+      String name = claim(op.result(start), resultHint(op, start));
       for (int i = start; i < end; i++) {
         values.put(op.result(i), end - start == 1 ? name : name + "#" + (i - start));
       }
@@ -101,19 +76,18 @@ final class ValueNames {
     }
   }
 
-  private @Nullable String hint(Operation op, int result) {
-    return !generic && op instanceof NamesValues names ? names.resultName(result) : null;
+  /** Whether a result shares its name with the one before it. */
+  boolean continuesGroup(Operation op, int result) {
+    return resultHint(op, result) == null;
   }
 
-  private String claim(@Nullable String hint) {
-    if (hint == null || hint.isEmpty()) {
-      return "%" + nextValue++;
-    }
-    String name = hint;
-    while (!taken.add(name)) {
-      name = hint + "_" + nextSuffix++;
-    }
-    takenOrder.add(name);
-    return "%" + name;
+  final @Nullable String argumentHint(BlockArgument argument) {
+    return !options.generic() && argument.block().parentOp() instanceof NamesValues names
+        ? names.argumentName(argument)
+        : null;
+  }
+
+  private @Nullable String resultHint(Operation op, int result) {
+    return !options.generic() && op instanceof NamesValues names ? names.resultName(result) : null;
   }
 }

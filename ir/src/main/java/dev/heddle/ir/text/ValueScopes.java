@@ -44,6 +44,9 @@ final class ValueScopes {
       throw error(offset, name + " is defined twice", earlier.offset(), "the first definition");
     }
     definitionOrder.add(name);
+    for (int i = 0; i < values.size(); i++) {
+      values.get(i).setName(name);
+    }
     List<ForwardUse> waiting = forward.isEmpty() ? null : forward.remove(name);
     for (ForwardUse use : waiting == null ? List.<ForwardUse>of() : waiting) {
       Value value = pick(values, use.name());

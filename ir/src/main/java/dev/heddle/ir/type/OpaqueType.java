@@ -5,20 +5,27 @@ public final class OpaqueType extends Type {
   private final OpaqueText text;
 
   private OpaqueType(OpaqueText text) {
-    super(text.dialectName(), text.data());
+    super(text.dialectName(), text.parts());
     this.text = text;
   }
 
-  public static OpaqueType of(String dialectName, String data) {
-    return unique(new OpaqueType(new OpaqueText(dialectName, data)));
+  public static OpaqueType of(OpaqueText text) {
+    return unique(new OpaqueType(text));
   }
 
-  public String dialectName() {
-    return text.dialectName();
+  public OpaqueText text() {
+    return text;
   }
 
-  public String data() {
-    return text.data();
+  /** Only its dialect can tell, and MLIR refuses where it does not know that dialect either. */
+  @Override
+  public boolean isVectorElement() {
+    return text.official();
+  }
+
+  @Override
+  public boolean isMemRefElement() {
+    return text.official();
   }
 
   @Override

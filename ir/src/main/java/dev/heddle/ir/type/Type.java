@@ -45,8 +45,7 @@ public abstract class Type extends Uniqued {
     return isIntOrIndexOrFloat()
         || this instanceof ComplexType
         || this instanceof VectorType
-        || this instanceof BaseMemRefType
-        || this instanceof OpaqueType;
+        || this instanceof BaseMemRefType;
   }
 
   @Override

@@ -168,7 +168,7 @@ final class Flattening {
     for (int i = 0; i < attributes.size(); i++) {
       Attribute value = attributes.value(i);
       if ((value instanceof DialectSymbol known && known.dialectName().equals("llvm"))
-          || (value instanceof OpaqueAttr opaque && opaque.dialectName().equals("llvm"))) {
+          || (value instanceof OpaqueAttr opaque && opaque.text().dialectName().equals("llvm"))) {
         backEdge.setAttribute(attributes.name(i), value);
       }
     }
