@@ -1,9 +1,43 @@
 package dev.heddle.dialects.gpu;
 
 import dev.heddle.ir.decl.DefinesDialect;
+import dev.heddle.ir.text.AttributeParser;
+import dev.heddle.ir.text.DialectSyntax;
+import dev.heddle.ir.type.Attribute;
+import dev.heddle.ir.type.Type;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code gpu} dialect, with a static builder for each of its ops. */
 @DefinesDialect("gpu")
-public final class Gpu extends GpuOps {
+public final class Gpu extends GpuOps implements DialectSyntax {
+  /** The unit attribute on a module whose functions launch kernels by name. */
+  public static final String CONTAINER_MODULE = "gpu.container_module";
+
+  /** The unit attribute on a function that the host may launch. */
+  public static final String KERNEL = "gpu.kernel";
+
   Gpu() {}
+
+  @Override
+  public @Nullable Type parseType(String mnemonic, AttributeParser parser) {
+    return mnemonic.equals("async.token") ? GpuTokenType.TOKEN : null;
+  }
+
+  @Override
+  public @Nullable Attribute parseAttribute(String mnemonic, AttributeParser parser) {
+    return switch (mnemonic) {
+      case "address_space" -> parser.enumBody(AddressSpace.values());
+      case "all_reduce_op" -> parser.enumBody(ReductionKind.values());
+      case "broadcast" -> parser.enumBody(BroadcastSource.values());
+      case "dim" -> parser.enumBody(Dimension.values());
+      case "shuffle_mode" -> parser.enumBody(ShuffleMode.values());
+      case "loop_dim_map" -> LoopDimMap.parseBody(parser);
+      case "block", "warpgroup", "warp", "thread", "lane" ->
+          ForallMapping.parse(mnemonic, ForallMapping.Axis.values(), parser);
+      case "memory_space" -> ForallMapping.parse(mnemonic, AddressSpace.values(), parser);
+      case "mask" -> ProcessorMask.parseBody(parser);
+      case "select_object" -> SelectObject.parseBody(parser);
+      default -> null;
+    };
+  }
 }

@@ -48,14 +48,17 @@ public abstract class Allocation extends Operation implements Aligned, HasEffect
 
   @Override
   protected void verify() {
-    MixedIndices.verify(this, "sizes", type().shape(), dynamicSizes());
-    int symbols = type().hasIdentityLayout() ? 0 : type().layout().map().symbolCount();
-    if (symbols != symbolOperands().size()) {
-      throw error(
-          "needs "
-              + symbols
-              + " operands for the symbols of its layout, but has "
-              + symbolOperands().size());
+    verifyOperands(this, type(), dynamicSizes(), symbolOperands());
+  }
+
+  /** Checks that an op of any dialect has the operands that a new buffer of a type needs. */
+  public static void verifyOperands(
+      Operation op, MemRefType type, List<Value> sizes, List<Value> symbols) {
+    MixedIndices.verify(op, "sizes", type.shape(), sizes);
+    int needed = type.hasIdentityLayout() ? 0 : type.layout().map().symbolCount();
+    if (needed != symbols.size()) {
+      throw op.error(
+          "needs " + needed + " operands for the symbols of its layout, but has " + symbols.size());
     }
   }
 }

@@ -26,9 +26,14 @@ public abstract class Copy extends Operation implements HasEffects {
 
   @Override
   protected void verify() {
-    ShapedType from = source().type(ShapedType.class);
-    ShapedType to = target().type(ShapedType.class);
-    require(from.elementType() == to.elementType(), "needs memrefs of one element type");
-    require(Extents.agree(from, to), "needs memrefs of one shape");
+    verifyCompatible(this, source(), target());
+  }
+
+  /** Checks that an op of any dialect may copy one memref to another. */
+  public static void verifyCompatible(Operation op, Value source, Value target) {
+    ShapedType from = source.type(ShapedType.class);
+    ShapedType to = target.type(ShapedType.class);
+    op.require(from.elementType() == to.elementType(), "needs memrefs of one element type");
+    op.require(Extents.agree(from, to), "needs memrefs of one shape");
   }
 }

@@ -3,6 +3,7 @@ package dev.heddle.ir.rewrite;
 import dev.heddle.ir.Block;
 import dev.heddle.ir.Builder;
 import dev.heddle.ir.Operation;
+import dev.heddle.ir.Use;
 import dev.heddle.ir.Value;
 import java.util.List;
 
@@ -16,6 +17,14 @@ public interface Rewriter {
 
   default boolean replace(Operation op, Value value) {
     return replace(op, List.of(value));
+  }
+
+  /** Redirects the uses of one value, and reports its users as modified. */
+  default void replaceUses(Value from, Value to) {
+    for (Use use : from.uses()) {
+      use.set(to);
+      modified(use.user());
+    }
   }
 
   /** Erases an operation whose results are unused; returns true, for a pattern to return. */

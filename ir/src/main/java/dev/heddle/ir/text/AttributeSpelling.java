@@ -83,7 +83,9 @@ final class AttributeSpelling {
     } else if (kind instanceof AttributeKind.Numbers) {
       ((DenseArrayAttr) attribute).printBody(printer);
     } else if (kind instanceof AttributeKind.Plain<?> plain && plain.prefix() != null) {
-      ((DialectSymbol) attribute).printBody(printer);
+      DialectSymbol symbol = (DialectSymbol) attribute;
+      // Upstream sets a bare keyword off with a second space.
+      symbol.printBody(printer.text(symbol.hasBracketedBody() ? "" : " "));
     } else {
       printer.attribute(attribute);
     }

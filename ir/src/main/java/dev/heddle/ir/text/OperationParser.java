@@ -23,6 +23,7 @@ final class OperationParser {
   private final ForwardLocations locations;
   final List<Superseded> superseded = new ArrayList<>();
   private String defaultDialect = "builtin";
+  private boolean namedResults;
 
   OperationParser(
       Parser parser, OpCatalog catalog, ValueScopes values, ForwardLocations locations) {
@@ -35,6 +36,7 @@ final class OperationParser {
   void parse(Block into) {
     int start = parser.offset();
     List<ResultGroup> groups = parser.atOperand() ? resultGroups() : List.of();
+    namedResults = !groups.isEmpty();
     Operation op = parser.at(Token.STRING) ? genericForm() : customForm();
     into.append(op);
     if (op instanceof IsolatedFromAbove && op.operandCount() == 0) {
@@ -47,6 +49,10 @@ final class OperationParser {
     if (!groups.isEmpty()) {
       defineResults(op, groups, start);
     }
+  }
+
+  boolean hasNamedResults() {
+    return namedResults;
   }
 
   private List<ResultGroup> resultGroups() {

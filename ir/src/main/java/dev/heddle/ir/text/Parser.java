@@ -58,6 +58,11 @@ public final class Parser extends AttributeParser {
     return operations.superseded;
   }
 
+  /** Whether the op being read has names for its results. Ask before reading any of its regions. */
+  public boolean hasNamedResults() {
+    return operations.hasNamedResults();
+  }
+
   // Operands.
 
   public boolean atOperand() {

@@ -177,6 +177,9 @@ public final class Printer extends AttributePrinter {
 
   private static DictionaryAttr attributesToList(Operation op, String[] omitted) {
     DictionaryAttr listed = op.discardableAttributes();
+    for (int i = 0; i < omitted.length && !listed.isEmpty(); i++) {
+      listed = listed.without(omitted[i]);
+    }
     for (Member member : op.info().properties()) {
       Attribute value = op.property(member.index());
       if (value != null

@@ -22,8 +22,13 @@ public record Effect(Kind kind, @Nullable Value target) {
     READ,
     WRITE,
     ALLOCATE,
-    FREE
+    FREE,
+    /** Takes part in an exchange with whichever other lanes run the operation at the same time. */
+    CONVERGE
   }
+
+  /** Keeps an operation from being merged with its like, or moved across control flow. */
+  public static final Effect CONVERGENCE = new Effect(Kind.CONVERGE, null);
 
   public static Effect read(Value buffer) {
     return new Effect(Kind.READ, buffer);
@@ -72,7 +77,7 @@ public record Effect(Kind kind, @Nullable Value target) {
       return false;
     }
     return op instanceof Pure
-        || visit(op, effect -> effect.kind == Kind.READ || effect.kind == Kind.ALLOCATE);
+        || visit(op, effect -> effect.kind != Kind.WRITE && effect.kind != Kind.FREE);
   }
 
   /** Returns whether all effects are known and pass the test. */

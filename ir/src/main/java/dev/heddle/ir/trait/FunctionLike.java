@@ -3,6 +3,7 @@ package dev.heddle.ir.trait;
 import dev.heddle.ir.IsolatedFromAbove;
 import dev.heddle.ir.Region;
 import dev.heddle.ir.Symbol;
+import dev.heddle.ir.Value;
 import dev.heddle.ir.type.FunctionType;
 import dev.heddle.ir.type.Type;
 import java.util.List;
@@ -13,6 +14,11 @@ public interface FunctionLike extends Symbol, IsolatedFromAbove, AllocationScope
 
   Region body();
 
+  /** Returns the block arguments of a definition that take what a caller passes. */
+  default List<Value> parameters() {
+    return body().entry().arguments();
+  }
+
   @Override
   default boolean isDeclaration() {
     return body().isEmpty();
@@ -20,7 +26,7 @@ public interface FunctionLike extends Symbol, IsolatedFromAbove, AllocationScope
 
   static void verify(FunctionLike function) {
     if (!function.isDeclaration()) {
-      List<Type> taken = function.body().entry().argumentTypes();
+      List<Type> taken = Value.typesOf(function.parameters());
       List<Type> declared = function.functionType().inputs();
       if (!taken.equals(declared)) {
         throw function.op().error("declares " + declared + ", but its entry block takes " + taken);
