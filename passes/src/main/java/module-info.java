@@ -6,4 +6,5 @@ module dev.heddle.passes {
   exports dev.heddle.passes;
   exports dev.heddle.passes.scf;
   exports dev.heddle.passes.general;
+  exports dev.heddle.passes.simd;
 }
