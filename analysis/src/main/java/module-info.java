@@ -2,4 +2,6 @@
 module dev.heddle.analysis {
   requires transitive dev.heddle.dialects;
   requires static org.jspecify;
+
+  exports dev.heddle.analysis.graph;
 }

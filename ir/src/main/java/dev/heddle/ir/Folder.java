@@ -27,19 +27,25 @@ public class Folder {
   }
 
   /**
+   * Folds {@code op} with what this folder knows. Returns a {@link Value} or an {@link Attribute}
+   * for each result, or null if the operation stays.
+   */
+  public final @Nullable List<Object> outcomesOf(Operation op) {
+    outcomes.clear();
+    return op instanceof Foldable foldable && foldable.fold(this) ? outcomes : null;
+  }
+
+  /**
    * Folds {@code op} and returns the values that replace its results, or null if it stays. New
    * constants are built with {@code builder}.
    */
   public static @Nullable List<Value> fold(Operation op, Builder builder) {
-    if (!(op instanceof Foldable foldable)) {
-      return null;
-    }
-    Folder folder = new Folder();
-    if (!foldable.fold(folder)) {
+    List<Object> outcomes = op instanceof Foldable ? new Folder().outcomesOf(op) : null;
+    if (outcomes == null) {
       return null;
     }
     List<Value> values = new ArrayList<>(op.resultCount());
-    for (Object outcome : folder.outcomes) {
+    for (Object outcome : outcomes) {
       Type type = op.result(values.size()).type();
       Value value =
           outcome instanceof Attribute constant

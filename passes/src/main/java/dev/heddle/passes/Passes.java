@@ -1,8 +1,15 @@
 package dev.heddle.passes;
 
+import dev.heddle.dialects.Dialects;
 import dev.heddle.ir.pass.PassDefinition;
+import dev.heddle.ir.pass.PipelineParser;
 import dev.heddle.passes.general.Canonicalize;
 import dev.heddle.passes.general.Cse;
+import dev.heddle.passes.general.InlineOptions;
+import dev.heddle.passes.general.LoopInvariantCodeMotion;
+import dev.heddle.passes.general.ReconcileUnrealizedCasts;
+import dev.heddle.passes.general.Sccp;
+import dev.heddle.passes.general.SymbolDce;
 import dev.heddle.passes.scf.ConvertScfToCf;
 import dev.heddle.passes.scf.ForallToParallel;
 import java.util.ArrayList;
@@ -17,6 +24,13 @@ public final class Passes {
     // General clean-ups.
     all.add(Canonicalize.DEFINITION);
     all.add(Cse.DEFINITION);
+    all.add(
+        InlineOptions.definition(
+            passes -> PipelineParser.parse("any(" + passes + ")", all, Dialects.ALL)));
+    all.add(SymbolDce.DEFINITION);
+    all.add(Sccp.DEFINITION);
+    all.add(LoopInvariantCodeMotion.DEFINITION);
+    all.add(ReconcileUnrealizedCasts.DEFINITION);
 
     // Structured control flow.
     all.add(ConvertScfToCf.DEFINITION);

@@ -3,12 +3,13 @@ package dev.heddle.dialects.async;
 import dev.heddle.ir.decl.DefinesDialect;
 import dev.heddle.ir.text.AttributeParser;
 import dev.heddle.ir.text.DialectSyntax;
+import dev.heddle.ir.trait.InliningRules;
 import dev.heddle.ir.type.Type;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code async} dialect, with a static builder for each of its ops. */
 @DefinesDialect("async")
-public final class Async extends AsyncOps implements DialectSyntax {
+public final class Async extends AsyncOps implements DialectSyntax, InliningRules {
   Async() {}
 
   @Override
@@ -22,5 +23,11 @@ public final class Async extends AsyncOps implements DialectSyntax {
       case "coro.state" -> Coro.StateType.STATE;
       default -> null;
     };
+  }
+
+  /** Upstream inlines neither async operations nor into them. */
+  @Override
+  public boolean isOptIn() {
+    return true;
   }
 }

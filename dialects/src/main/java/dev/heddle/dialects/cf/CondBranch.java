@@ -1,8 +1,10 @@
 package dev.heddle.dialects.cf;
 
 import dev.heddle.ir.Block;
+import dev.heddle.ir.Folder;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.IntegerAttr;
 import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Constraints;
 import dev.heddle.ir.decl.Op;
@@ -56,5 +58,12 @@ public abstract class CondBranch extends Operation implements Pure, BranchLike {
       require(weights.length == 2, "needs one weight for each of its two successors");
       require(weights[0] != 0 || weights[1] != 0, "needs a weight that is not zero");
     }
+  }
+
+  @Override
+  public int takenSuccessor(Folder known) {
+    return known.constant(condition()) instanceof IntegerAttr constant
+        ? (constant.isZero() ? 1 : 0)
+        : -1;
   }
 }

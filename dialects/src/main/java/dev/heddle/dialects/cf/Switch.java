@@ -1,6 +1,7 @@
 package dev.heddle.dialects.cf;
 
 import dev.heddle.ir.Block;
+import dev.heddle.ir.Folder;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
@@ -181,5 +182,12 @@ public abstract class Switch extends Operation implements Pure, BranchLike, Cust
       printer.newline();
     }
     printer.text(']').attrDict(this, VALUES, SEGMENTS);
+  }
+
+  @Override
+  public int takenSuccessor(Folder known) {
+    return known.constant(flag()) instanceof IntegerAttr constant
+        ? caseValues().indexOf(constant) + 1
+        : -1;
   }
 }

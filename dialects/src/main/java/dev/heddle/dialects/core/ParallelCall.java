@@ -41,4 +41,10 @@ public abstract class ParallelCall extends Operation implements CallLike {
   public List<Value> captures() {
     return arguments().subList(2, operandCount());
   }
+
+  /** Each piece gets a range of its own. */
+  @Override
+  public boolean forwardsArguments() {
+    return false;
+  }
 }

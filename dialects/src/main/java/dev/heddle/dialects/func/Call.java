@@ -1,5 +1,8 @@
 package dev.heddle.dialects.func;
 
+import dev.heddle.dialects.cf.Cf;
+import dev.heddle.ir.Block;
+import dev.heddle.ir.Builder;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.SymbolTables;
 import dev.heddle.ir.SymbolUser;
@@ -10,7 +13,8 @@ import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
-import dev.heddle.ir.trait.CallLike;
+import dev.heddle.ir.trait.FunctionLike;
+import dev.heddle.ir.trait.InlinableCall;
 import dev.heddle.ir.type.FunctionType;
 import dev.heddle.ir.type.Type;
 import java.util.List;
@@ -20,7 +24,7 @@ import java.util.Optional;
 @Op(
     name = "call",
     format = "$callee `(` $arguments `)` attr-dict `:` functional-type($arguments, $outputs)")
-public abstract class Call extends Operation implements CallLike, SymbolUser {
+public abstract class Call extends Operation implements InlinableCall, SymbolUser {
   @Override
   @Attr
   public abstract SymbolRefAttr callee();
@@ -61,5 +65,15 @@ public abstract class Call extends Operation implements CallLike, SymbolUser {
       throw user.error("names @" + name.root() + ", but there is no 'func.func' of that name");
     }
     Signature.verifyUse(user, expected, function);
+  }
+
+  @Override
+  public boolean mayInline(FunctionLike callee) {
+    return !noInline() && callee instanceof FuncOp function && !function.noInline();
+  }
+
+  @Override
+  public Operation buildJump(Builder builder, Block target, List<Value> arguments) {
+    return Cf.br(builder, arguments, target);
   }
 }

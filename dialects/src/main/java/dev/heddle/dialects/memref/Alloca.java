@@ -1,11 +1,15 @@
 package dev.heddle.dialects.memref;
 
+import dev.heddle.ir.Builder;
+import dev.heddle.ir.Operation;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.trait.AllocationScope;
+import dev.heddle.ir.trait.StackAllocation;
+import java.util.List;
 
 /** Allocates a buffer that lives until control leaves the enclosing function or scope. */
 @Op(name = "alloca")
-public abstract class Alloca extends Allocation {
+public abstract class Alloca extends Allocation implements StackAllocation {
   @Override
   public String resultName(int index) {
     return "alloca";
@@ -17,5 +21,15 @@ public abstract class Alloca extends Allocation {
         enclosing(AllocationScope.class) != null,
         "must be inside a function or another scope that frees it");
     super.verify();
+  }
+
+  @Override
+  public void releaseAfter(Operation op) {
+    AllocaScope scope = Memref.allocaScope(Builder.before(op), op.resultTypes());
+    for (int i = 0; i < op.resultCount(); i++) {
+      op.result(i).replaceUsesWith(scope.result(i));
+    }
+    Builder inside = Builder.atEnd(scope.body().addBlock(List.of(), op.location()), op.location());
+    Memref.allocaScopeReturn(inside, inside.insert(op).results());
   }
 }

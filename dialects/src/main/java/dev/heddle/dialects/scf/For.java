@@ -6,6 +6,7 @@ import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Region;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.IntegerAttr;
 import dev.heddle.ir.attr.UnitAttr;
 import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Constraints;
@@ -143,5 +144,11 @@ public abstract class For extends Operation
       printer.text("  : ").type(step().type());
     }
     printer.text(' ').region(body(), false, resultCount() > 0).attrDict(this, UNSIGNED);
+  }
+
+  /** With another step the counter may jump over the bound, wrap around and never arrive. */
+  @Override
+  public boolean isSpeculatableIfRegionsAre() {
+    return step().constant() == IntegerAttr.of(step().type(), 1);
   }
 }

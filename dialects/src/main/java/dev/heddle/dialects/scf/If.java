@@ -103,4 +103,9 @@ public abstract class If extends Operation implements Yielding, CustomSyntax {
     }
     printer.attrDict(this);
   }
+
+  @Override
+  public boolean isSpeculatableIfRegionsAre() {
+    return true;
+  }
 }

@@ -57,6 +57,11 @@ public record PassOptions(Map<String, String> given) {
     }
   }
 
+  /** Splits the value at the commas that are outside brackets and quotes. */
+  public List<String> list(PassOption option) {
+    return new PipelineText(text(option)).items();
+  }
+
   /** Returns the error for a value that is not what the option takes. */
   public IllegalArgumentException invalid(PassOption option, String expected) {
     return new IllegalArgumentException(

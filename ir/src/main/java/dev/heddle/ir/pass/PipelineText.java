@@ -1,7 +1,9 @@
 package dev.heddle.ir.pass;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 
 /** A cursor over the text of a pipeline, or of the options of one pass. */
 final class PipelineText {
@@ -57,6 +59,20 @@ final class PipelineText {
     int start = position;
     skipPiece();
     return text.substring(start + 1, position - 1);
+  }
+
+  /** Reads the rest, as items with commas between them. */
+  List<String> items() {
+    List<String> items = new ArrayList<>();
+    while (!atEnd()) {
+      int start = position;
+      while (position < text.length() && text.charAt(position) != ',') {
+        skipPiece();
+      }
+      items.add(text.substring(start, position).strip());
+      accept(',');
+    }
+    return items;
   }
 
   IllegalArgumentException expected(String what) {

@@ -202,6 +202,9 @@ public final class GreedyDriver implements Rewriter {
     }
     boolean progress = UnreachableBlocks.erase(graph);
     progress |= DeadArguments.erase(graph);
+    if (options.regions() == GreedyOptions.Regions.AGGRESSIVE) {
+      progress |= BlockMerging.apply(graph);
+    }
     return progress;
   }
 

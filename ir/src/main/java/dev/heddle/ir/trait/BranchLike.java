@@ -1,6 +1,7 @@
 package dev.heddle.ir.trait;
 
 import dev.heddle.ir.Block;
+import dev.heddle.ir.Folder;
 import dev.heddle.ir.Terminator;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.type.Type;
@@ -11,6 +12,11 @@ public interface BranchLike extends Terminator {
   List<Value> successorOperands(int successor);
 
   void setSuccessorOperands(int successor, List<Value> values);
+
+  /** Returns the successor that the known constants decide on, or -1 if they do not. */
+  default int takenSuccessor(Folder known) {
+    return -1;
+  }
 
   /** Checks the operands against the successors. Each branch calls it from its own verifier. */
   default void verifySuccessors() {

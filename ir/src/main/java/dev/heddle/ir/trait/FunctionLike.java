@@ -24,6 +24,11 @@ public interface FunctionLike extends Symbol, IsolatedFromAbove, AllocationScope
     return body().isEmpty();
   }
 
+  /** Whether calls run this very body, on the very arguments that they pass. */
+  default boolean isExactDefinition() {
+    return !isDeclaration();
+  }
+
   static void verify(FunctionLike function) {
     if (!function.isDeclaration()) {
       List<Type> taken = Value.typesOf(function.parameters());

@@ -31,10 +31,11 @@ public final class Canonicalize implements Pass {
 
   public static final PassDefinition DEFINITION =
       new PassDefinition(
-          "canonicalize",
-          "Folds constants, simplifies ops and removes dead code.",
-          List.of(TOP_DOWN, REGION_SIMPLIFY, MAX_ITERATIONS, MAX_REWRITES, TEST_CONVERGENCE),
-          Canonicalize::new);
+              "canonicalize",
+              "Folds constants, simplifies ops and removes dead code.",
+              List.of(TOP_DOWN, REGION_SIMPLIFY, MAX_ITERATIONS, MAX_REWRITES, TEST_CONVERGENCE),
+              Canonicalize::new)
+          .titled("Canonicalizer");
 
   private final GreedyOptions options;
   private final boolean mustConverge;

@@ -23,7 +23,8 @@ import java.util.List;
  */
 public final class Cse implements Pass {
   public static final PassDefinition DEFINITION =
-      PassDefinition.of("cse", "Replaces each op that repeats an earlier one.", Cse::new);
+      PassDefinition.of("cse", "Replaces each op that repeats an earlier one.", Cse::new)
+          .titled("CSE");
 
   @Override
   public boolean run(Operation root) {

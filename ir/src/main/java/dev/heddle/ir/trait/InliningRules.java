@@ -1,0 +1,22 @@
+package dev.heddle.ir.trait;
+
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Region;
+
+/** Implemented by a {@link Dialect} that limits the inlining of, and into, its operations. */
+public interface InliningRules {
+  /** Whether {@code op}, of this dialect and inside the callee, stays valid in the call's place. */
+  default boolean mayMove(Operation op, InlinableCall call) {
+    return true;
+  }
+
+  /** Whether the callee's body may replace a call that stands directly in an op of this dialect. */
+  default boolean admits(InlinableCall call, Region body) {
+    return true;
+  }
+
+  /** Whether inlining that involves this dialect, though valid, is done only on request. */
+  default boolean isOptIn() {
+    return false;
+  }
+}

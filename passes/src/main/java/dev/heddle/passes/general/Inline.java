@@ -1,0 +1,136 @@
+package dev.heddle.passes.general;
+
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.SymbolScope;
+import dev.heddle.ir.pass.Pass;
+import dev.heddle.ir.trait.InlinableCall;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Replaces calls with the bodies of their callees, and erases the private functions that this
+ * leaves unused. An inlined operation's location is a {@link CallSiteLocation}, whose position is
+ * that in the callee.
+ */
+public final class Inline implements Pass {
+  /**
+   * A larger callee is never duplicated, since a chain of calls can double the size at each step.
+   */
+  private static final int MAX_COPIED_OPS = 100_000;
+
+  /** Each level of a chain of calls handles the operations of the levels below once more. */
+  private static final int MAX_DEPTH = 100;
+
+  private static final int DEFAULT_ROUNDS = 4;
+
+  private final InlinePolicy policy;
+  private final Pass optimizer;
+  private final long maxRounds;
+
+  /** The optimizer runs on each function before and after calls are inlined into it. */
+  public Inline(InlinePolicy policy, Pass optimizer) {
+    this(policy, optimizer, DEFAULT_ROUNDS);
+  }
+
+  Inline(InlinePolicy policy, Pass optimizer, long maxRounds) {
+    this.policy = policy;
+    this.optimizer = optimizer;
+    this.maxRounds = maxRounds;
+  }
+
+  @Override
+  public boolean run(Operation root) {
+    root.require(root instanceof SymbolScope, "holds no functions, so --inline cannot run on it");
+    CallGraph graph = new CallGraph(root);
+    boolean changed = false;
+    for (List<CallGraph.Node> group : graph.bottomUp()) {
+      boolean inlined = true;
+      for (long round = 0; inlined && (round == 0 || round < maxRounds); round++) {
+        changed |= optimize(graph, group);
+        inlined = false;
+        for (CallGraph.Node node : group) {
+          inlined |= !node.function.op().isErased() && inlineInto(graph, node);
+        }
+        changed |= inlined;
+      }
+    }
+    return changed;
+  }
+
+  /** Also erases those of the functions that are unused. */
+  private boolean optimize(CallGraph graph, List<CallGraph.Node> group) {
+    boolean changed = false;
+    for (CallGraph.Node node : group) {
+      if (node.function.op().isErased()) {
+        continue;
+      }
+      if (graph.isNamedOnly(node, 0)) {
+        graph.erase(node);
+        changed = true;
+      } else if (optimizer.run(node.function.op())) {
+        graph.survey(node);
+        changed = true;
+      }
+    }
+    return changed;
+  }
+
+  /** A call, with the chain of inlined callees that brought it here. */
+  private record Pending(
+      InlinableCall call, CallGraph.@Nullable Node from, @Nullable Pending origin) {
+    boolean cameThrough(CallGraph.Node callee) {
+      Pending link = this;
+      while (link != null && link.from != callee) {
+        link = link.origin;
+      }
+      return link != null;
+    }
+  }
+
+  /** Goes from the last call to the first, so that splitting a block moves each op only once. */
+  private boolean inlineInto(CallGraph graph, CallGraph.Node caller) {
+    Deque<Pending> pending = new ArrayDeque<>();
+    for (InlinableCall call : caller.calls) {
+      pending.push(new Pending(call, null, null));
+    }
+    boolean inlined = false;
+    while (!pending.isEmpty()) {
+      Pending next = pending.pop();
+      CallGraph.Node callee = graph.calleeOf(next.call());
+      if (callee == null || isRecursive(caller, callee) || next.cameThrough(callee)) {
+        continue;
+      }
+      CallSite site = new CallSite(next.call(), callee);
+      boolean isLastUse = graph.isNamedOnly(callee, 1);
+      if (site.canInline() && isWanted(site, caller, isLastUse)) {
+        for (InlinableCall exposed : site.inline(isLastUse)) {
+          pending.push(new Pending(exposed, callee, next));
+        }
+        graph.noteInlined(caller, callee);
+        if (isLastUse) {
+          graph.erase(callee);
+        }
+        inlined = true;
+      }
+    }
+    if (inlined) {
+      graph.survey(caller);
+    }
+    return inlined;
+  }
+
+  private static boolean isRecursive(CallGraph.Node caller, CallGraph.Node callee) {
+    return callee == caller || callee.callees.contains(callee) || callee.callees.contains(caller);
+  }
+
+  private boolean isWanted(CallSite site, CallGraph.Node caller, boolean isLastUse) {
+    CallGraph.Node callee = site.callee();
+    return callee.depth < MAX_DEPTH
+        && (isLastUse || callee.size <= MAX_COPIED_OPS)
+        && policy.accepts(
+            new InlinePolicy.Site(
+                site.call(), callee.function, caller.size, callee.size, isLastUse, site.isOptIn()));
+  }
+}
