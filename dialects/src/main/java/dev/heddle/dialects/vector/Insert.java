@@ -15,7 +15,7 @@ import java.util.List;
 @Op(
     name = "insert",
     format =
-        "$value `,` $dest `` custom<DynamicIndexList>($dynamicPosition, $staticPosition) attr-dict"
+        "$value `,` $dest custom<DynamicIndexList>($dynamicPosition, $staticPosition) attr-dict"
             + " `:` type($value) `into` type($dest)")
 public abstract class Insert extends Operation implements Positioned, Pure {
   @Operand
