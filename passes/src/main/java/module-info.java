@@ -5,6 +5,7 @@ module dev.heddle.passes {
 
   exports dev.heddle.passes;
   exports dev.heddle.passes.scf;
+  exports dev.heddle.passes.vector;
   exports dev.heddle.passes.general;
   exports dev.heddle.passes.simd;
 }

@@ -12,6 +12,7 @@ import dev.heddle.passes.general.Sccp;
 import dev.heddle.passes.general.SymbolDce;
 import dev.heddle.passes.scf.ConvertScfToCf;
 import dev.heddle.passes.scf.ForallToParallel;
+import dev.heddle.passes.vector.LowerVector;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -41,6 +42,7 @@ public final class Passes {
     // Scalar arithmetic.
 
     // Vectors.
+    all.add(LowerVector.DEFINITION);
 
     // Vectors on the JVM.
 

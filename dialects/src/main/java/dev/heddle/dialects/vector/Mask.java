@@ -10,6 +10,7 @@ import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.decl.TypeRules;
 import dev.heddle.ir.text.CustomSyntax;
 import dev.heddle.ir.text.OperandName;
 import dev.heddle.ir.text.Parser;
@@ -18,6 +19,7 @@ import dev.heddle.ir.text.Token;
 import dev.heddle.ir.trait.RecursiveEffects;
 import dev.heddle.ir.trait.SingleBlock;
 import dev.heddle.ir.type.Type;
+import dev.heddle.ir.type.VectorType;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +43,13 @@ public abstract class Mask extends Operation
   /** Returns the operation that is masked, or null if the region only yields. */
   public final @Nullable Operation masked() {
     return body().entry().terminator().previous();
+  }
+
+  /** Whether the mask has the shape of the only result, and so can choose between its lanes. */
+  public final boolean selectsLanes() {
+    return resultCount() == 1
+        && result(0).type() instanceof VectorType type
+        && TypeRules.mask(type) == mask().type();
   }
 
   @Override

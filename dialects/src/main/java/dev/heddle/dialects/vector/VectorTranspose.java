@@ -27,7 +27,7 @@ public abstract class VectorTranspose extends Operation implements Pure {
   @Result(VectorType.class)
   public abstract Value result();
 
-  static VectorType resultType(VectorType source, long[] permutation) {
+  public static VectorType resultType(VectorType source, long[] permutation) {
     List<Axis> axes = Axis.of(source);
     List<Axis> permuted = new ArrayList<>();
     for (long dimension : permutation) {
