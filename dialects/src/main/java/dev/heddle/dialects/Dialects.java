@@ -8,6 +8,7 @@ import dev.heddle.dialects.core.Core;
 import dev.heddle.dialects.func.Func;
 import dev.heddle.dialects.gpu.Gpu;
 import dev.heddle.dialects.index.Index;
+import dev.heddle.dialects.legacy.OlderNames;
 import dev.heddle.dialects.linalg.Linalg;
 import dev.heddle.dialects.llvm.Llvm;
 import dev.heddle.dialects.math.MathDialect;
@@ -17,12 +18,15 @@ import dev.heddle.dialects.ub.Ub;
 import dev.heddle.dialects.vector.Vector;
 import dev.heddle.ir.Dialect;
 import dev.heddle.ir.DialectRegistry;
+import dev.heddle.ir.OpInfo;
 import dev.heddle.ir.builtin.Builtin;
+import dev.heddle.ir.text.OlderSpellings;
+import dev.heddle.ir.text.Parser;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** All dialects of Heddle. Each is loaded when it is first named. */
-public final class Dialects implements DialectRegistry {
+public final class Dialects implements DialectRegistry, OlderSpellings {
   public static final Dialects ALL = new Dialects();
 
   /** The dialects of MLIR 22 that Heddle lacks. */
@@ -66,5 +70,10 @@ public final class Dialects implements DialectRegistry {
   @Override
   public boolean isOfficial(String name) {
     return find(name) != null || OTHER_OFFICIAL.contains(" " + name + " ");
+  }
+
+  @Override
+  public @Nullable OpInfo resolve(String name, @Nullable OpInfo current, Parser parser) {
+    return OlderNames.resolve(name, current, parser, this);
   }
 }

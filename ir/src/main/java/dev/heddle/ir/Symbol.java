@@ -25,14 +25,18 @@ public interface Symbol extends OpInterface {
 
   static void verify(Symbol symbol) {
     Operation op = symbol.op();
-    op.require(
-        List.of("public", "private", "nested").contains(symbol.visibility()),
-        "must have visibility \"public\", \"private\" or \"nested\"");
+    verifyVisibility(op, symbol.visibility());
     op.require(
         !symbol.isDeclaration() || !symbol.isPublic(), "is a declaration, so it cannot be public");
     Operation parent = op.parent();
     op.require(
         parent == null || parent instanceof SymbolScope || parent instanceof UnregisteredOp,
         "must stand directly in an op that holds symbols, such as a module");
+  }
+
+  static void verifyVisibility(Operation op, String visibility) {
+    op.require(
+        List.of("public", "private", "nested").contains(visibility),
+        "must have visibility \"public\", \"private\" or \"nested\"");
   }
 }

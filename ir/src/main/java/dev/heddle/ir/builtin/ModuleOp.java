@@ -52,6 +52,9 @@ public abstract class ModuleOp extends Operation
   protected void verify() {
     require(body().hasOneBlock(), "needs a body of one block");
     require(body().entry().arguments().isEmpty(), "takes no block arguments");
+    if (label().isPresent()) {
+      Symbol.verifyVisibility(this, visibility().orElse("public"));
+    }
     DictionaryAttr attributes = discardableAttributes();
     for (int i = 0; i < attributes.size(); i++) {
       if (attributes.name(i).indexOf('.') < 0) {

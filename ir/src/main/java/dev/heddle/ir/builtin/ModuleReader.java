@@ -5,7 +5,6 @@ import dev.heddle.ir.Builder;
 import dev.heddle.ir.DialectRegistry;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.Verifier;
-import dev.heddle.ir.attr.FileLocation;
 import dev.heddle.ir.diag.Chunk;
 import dev.heddle.ir.diag.Diagnostic;
 import dev.heddle.ir.diag.DiagnosticException;
@@ -47,7 +46,7 @@ public record ModuleReader(DialectRegistry dialects, boolean allowUnregistered, 
   }
 
   private ModuleOp readAndVerify(Chunk chunk, FileMetadata metadata, boolean keepLocations) {
-    ModuleOp module = ModuleOp.create(new FileLocation(chunk.source().name(), 0, 0));
+    ModuleOp module = ModuleOp.create(chunk.location());
     Block top = module.body().entry();
     Parser parser = new Parser(chunk, dialects, allowUnregistered, metadata);
     parser.file(top, keepLocations);

@@ -1,5 +1,6 @@
 package dev.heddle.ir.diag;
 
+import dev.heddle.ir.attr.FileLocation;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,6 +10,11 @@ import java.util.List;
 public record Chunk(Source source, int start, int end) {
   public static Chunk whole(Source source) {
     return new Chunk(source, 0, source.length());
+  }
+
+  /** Where the chunk starts; as upstream has it, the first starts on line 0. */
+  public FileLocation location() {
+    return start == 0 ? new FileLocation(source.name(), 0, 0) : source.location(start);
   }
 
   /** Cuts a source at each occurrence of a marker, which belongs to no chunk. */

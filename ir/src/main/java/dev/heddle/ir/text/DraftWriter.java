@@ -46,23 +46,24 @@ final class DraftWriter implements TextSink {
     out.write(buffer.take());
   }
 
-  /** A {@link Location} is printed in full, and a {@link Resource} only counts as used. */
   private void write(Object piece) throws IOException {
-    if (piece instanceof byte[] text) {
-      if (buffer.size() + text.length < FLUSH_BYTES) {
-        buffer.append(text);
-      } else {
-        out.write(buffer.take());
-        out.write(text);
-      }
-    } else if (piece instanceof Type type) {
-      type(type);
-    } else if (piece instanceof Location location) {
-      location.print(this);
-    } else if (piece instanceof Resource resource) {
-      resources.add(resource);
+    if (!(piece instanceof byte[] text)) {
+      fillGap(piece);
+    } else if (buffer.size() + text.length < FLUSH_BYTES) {
+      buffer.append(text);
     } else {
-      attribute((Attribute) piece);
+      out.write(buffer.take());
+      out.write(text);
+    }
+  }
+
+  /** A {@link Location} is printed in full, and a {@link Resource} only counts as used. */
+  private void fillGap(Object piece) {
+    switch (piece) {
+      case Type type -> type(type);
+      case Location location -> location.print(this);
+      case Resource resource -> resources.add(resource);
+      default -> attribute((Attribute) piece);
     }
   }
 
