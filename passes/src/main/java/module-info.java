@@ -4,6 +4,8 @@ module dev.heddle.passes {
   requires static org.jspecify;
 
   exports dev.heddle.passes;
+  exports dev.heddle.passes.affine;
+  exports dev.heddle.passes.linalg;
   exports dev.heddle.passes.scf;
   exports dev.heddle.passes.vector;
   exports dev.heddle.passes.general;

@@ -108,7 +108,7 @@ final class Storage {
       case "boolean" -> given;
       case "long" -> given + "L";
       case "java.lang.String" -> model.quote(given);
-      default -> type + "." + given;
+      default -> given.contains(".") ? given : type + "." + given;
     };
   }
 

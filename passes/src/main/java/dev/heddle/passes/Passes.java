@@ -3,6 +3,8 @@ package dev.heddle.passes;
 import dev.heddle.dialects.Dialects;
 import dev.heddle.ir.pass.PassDefinition;
 import dev.heddle.ir.pass.PipelineParser;
+import dev.heddle.passes.affine.ExpandIndexOps;
+import dev.heddle.passes.affine.LowerAffine;
 import dev.heddle.passes.general.Canonicalize;
 import dev.heddle.passes.general.Cse;
 import dev.heddle.passes.general.InlineOptions;
@@ -10,6 +12,7 @@ import dev.heddle.passes.general.LoopInvariantCodeMotion;
 import dev.heddle.passes.general.ReconcileUnrealizedCasts;
 import dev.heddle.passes.general.Sccp;
 import dev.heddle.passes.general.SymbolDce;
+import dev.heddle.passes.linalg.ConvertLinalgToLoops;
 import dev.heddle.passes.scf.ConvertScfToCf;
 import dev.heddle.passes.scf.ForallToParallel;
 import dev.heddle.passes.vector.LowerVector;
@@ -38,6 +41,10 @@ public final class Passes {
     all.add(ForallToParallel.DEFINITION);
 
     // Affine and linalg.
+    all.add(LowerAffine.DEFINITION);
+    all.add(ExpandIndexOps.DEFINITION);
+    all.add(ConvertLinalgToLoops.DEFINITION);
+    all.add(ConvertLinalgToLoops.PARALLEL_DEFINITION);
 
     // Scalar arithmetic.
 

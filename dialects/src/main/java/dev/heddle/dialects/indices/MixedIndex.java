@@ -1,5 +1,7 @@
 package dev.heddle.dialects.indices;
 
+import dev.heddle.dialects.arith.Arith;
+import dev.heddle.ir.Builder;
 import dev.heddle.ir.Folder;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.IntegerAttr;
@@ -40,5 +42,10 @@ public sealed interface MixedIndex {
     return this instanceof Dynamic(Value value)
         ? folder.to(value)
         : folder.to(IntegerAttr.index(extent()));
+  }
+
+  /** This index as a value; a literal gets a new constant. */
+  default Value materialize(Builder builder) {
+    return this instanceof Dynamic(Value value) ? value : Arith.index(builder, extent());
   }
 }

@@ -1,5 +1,8 @@
 package dev.heddle.dialects.memref;
 
+import dev.heddle.dialects.indices.MixedIndex;
+import dev.heddle.ir.Foldable;
+import dev.heddle.ir.Folder;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.IntegerAttr;
@@ -8,7 +11,6 @@ import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
 import dev.heddle.ir.text.NamesValues;
 import dev.heddle.ir.trait.Pure;
-import dev.heddle.ir.type.Attribute;
 import dev.heddle.ir.type.BaseMemRefType;
 import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.MemRefType;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Returns the size of one dimension. */
 @Op(name = "dim", format = "attr-dict $source `,` $index `:` type($source)")
-public abstract class Dim extends Operation implements Pure, NamesValues {
+public abstract class Dim extends Operation implements Pure, NamesValues, Foldable {
   @Operand(BaseMemRefType.class)
   public abstract Value source();
 
@@ -33,15 +35,37 @@ public abstract class Dim extends Operation implements Pure, NamesValues {
 
   @Override
   public boolean isSpeculatable() {
-    return exists(index().constant());
+    return index().constant() instanceof IntegerAttr known && hasDimension(source(), known.value());
   }
 
-  /** Whether {@code position} is known to be one of the source's dimensions. */
-  private boolean exists(@Nullable Attribute position) {
-    return position instanceof IntegerAttr known
-        && source().type() instanceof MemRefType type
-        && known.value() >= 0
-        && known.value() < type.rank();
+  private static boolean hasDimension(Value memref, long position) {
+    return memref.type() instanceof MemRefType type && position >= 0 && position < type.rank();
+  }
+
+  /** The size of a dimension, if the memref's type or the op that defines it tells. */
+  public static @Nullable MixedIndex knownSize(Value memref, long position) {
+    if (!hasDimension(memref, position)) {
+      return null;
+    }
+    int dim = (int) position;
+    MemRefType type = memref.type(MemRefType.class);
+    if (!type.isDynamicDim(dim)) {
+      return MixedIndex.of(type.dim(dim));
+    }
+    return switch (memref.definer()) {
+      case Allocation allocation -> allocation.sizes().get(dim);
+      case View view -> view.sizes().get(dim);
+      case SubView view -> view.sizes().get(view.keptDims()[dim]);
+      case ReinterpretCast cast -> cast.sizes().get(dim);
+      case null, default -> null;
+    };
+  }
+
+  @Override
+  public boolean fold(Folder folder) {
+    return folder.constant(index()) instanceof IntegerAttr position
+        && knownSize(source(), position.value()) instanceof MixedIndex size
+        && size.foldTo(folder);
   }
 
   @Override

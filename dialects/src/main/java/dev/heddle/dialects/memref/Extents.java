@@ -1,5 +1,6 @@
 package dev.heddle.dialects.memref;
 
+import dev.heddle.ir.type.MemRefType;
 import dev.heddle.ir.type.ShapedType;
 
 /** Arithmetic on sizes, strides and offsets, any of which may be {@link ShapedType#DYNAMIC}. */
@@ -36,5 +37,15 @@ public final class Extents {
       agree = agree(left.dim(i), right.dim(i));
     }
     return agree;
+  }
+
+  /** Whether some dimension is known to have size zero. */
+  public static boolean isEmpty(MemRefType type) {
+    for (long size : type.shape()) {
+      if (size == 0) {
+        return true;
+      }
+    }
+    return false;
   }
 }

@@ -1,15 +1,18 @@
 package dev.heddle.dialects.memref;
 
 import dev.heddle.ir.Operation;
+import dev.heddle.ir.SymbolScope;
 import dev.heddle.ir.SymbolTables;
 import dev.heddle.ir.SymbolUser;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.DenseElementsAttr;
 import dev.heddle.ir.attr.SymbolRefAttr;
 import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Result;
 import dev.heddle.ir.trait.Pure;
 import dev.heddle.ir.type.MemRefType;
+import org.jspecify.annotations.Nullable;
 
 /** Returns the buffer of a {@code memref.global}. */
 @Op(name = "get_global", format = "$global `:` type($result) attr-dict")
@@ -34,5 +37,22 @@ public abstract class GetGlobal extends Operation implements Pure, SymbolUser {
     if (target.type() != result().type()) {
       throw error("returns " + result().type() + ", but " + global() + " is " + target.type());
     }
+  }
+
+  /** The numbers that the global holds if it is constant and defined here, or else null. */
+  public @Nullable DenseElementsAttr constantElements() {
+    if (!(enclosing(SymbolScope.class) instanceof Operation scope)) {
+      return null;
+    }
+    for (Operation op : scope.region(0).entry()) {
+      if (op instanceof Global target && target.symbolName().equals(global().root())) {
+        return target.constant()
+                && target.type().elementType().isIntOrIndexOrFloat()
+                && target.initialValue().orElse(null) instanceof DenseElementsAttr elements
+            ? elements
+            : null;
+      }
+    }
+    return null;
   }
 }

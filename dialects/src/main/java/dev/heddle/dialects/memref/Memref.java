@@ -1,14 +1,17 @@
 package dev.heddle.dialects.memref;
 
+import dev.heddle.dialects.arith.Arith;
 import dev.heddle.dialects.indices.DynamicIndexList;
 import dev.heddle.ir.Builder;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.DefinesDialect;
+import dev.heddle.ir.type.Attribute;
 import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.MemRefType;
 import dev.heddle.ir.type.Type;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code memref} dialect, with a static builder for each of its ops. */
 @DefinesDialect(value = "memref", directives = DynamicIndexList.class)
@@ -57,5 +60,15 @@ public final class Memref extends MemrefOps {
     List<Type> extents = Collections.nCopies(type.rank(), IndexType.INDEX);
     return extractStridedMetadata(
         builder, ExtractStridedMetadata.baseType(type), extents, extents, source);
+  }
+
+  /** Builds the size of one dimension of a memref. */
+  public static Value dim(Builder builder, Value memref, int position) {
+    return dim(builder, memref, Arith.index(builder, position));
+  }
+
+  @Override
+  public @Nullable Value materialize(Builder builder, Attribute constant, Type type) {
+    return Arith.dialect().materialize(builder, constant, type);
   }
 }

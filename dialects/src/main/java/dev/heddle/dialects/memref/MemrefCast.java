@@ -1,5 +1,6 @@
 package dev.heddle.dialects.memref;
 
+import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
@@ -51,5 +52,28 @@ public abstract class MemrefCast extends ViewOp {
       agree = Extents.agree(left.stride(i), right.stride(i));
     }
     return agree;
+  }
+
+  /**
+   * Makes an op that takes memrefs of any shape and layout take the sources of the casts among its
+   * operands, unless those are unranked. Returns whether there were any.
+   */
+  public static boolean bypassAll(Operation user) {
+    boolean changed = false;
+    for (int i = 0; i < user.operandCount(); i++) {
+      changed |= bypass(user, i);
+    }
+    return changed;
+  }
+
+  /** Is {@link #bypassAll} for one operand. */
+  public static boolean bypass(Operation user, int operand) {
+    if (!(user.operand(operand).definer() instanceof MemrefCast cast)
+        || !cast.sourceType().hasRank()
+        || cast.source() == cast.result()) {
+      return false;
+    }
+    user.setOperand(operand, cast.source());
+    return true;
   }
 }

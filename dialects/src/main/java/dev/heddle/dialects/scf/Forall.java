@@ -140,7 +140,7 @@ public abstract class Forall extends Operation
 
   @Override
   public void parse(Parser parser, OpState state) {
-    List<Argument> variables = InductionVariables.parse(parser);
+    List<Argument> variables = parser.arguments(IndexType.INDEX);
     int rank = variables.size();
     if (parser.acceptKeyword("in")) {
       addBounds(state, LOWER_BOUND, repeated(0, rank));

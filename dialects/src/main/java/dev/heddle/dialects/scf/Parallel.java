@@ -80,7 +80,7 @@ public abstract class Parallel extends Operation
 
   @Override
   public void parse(Parser parser, OpState state) {
-    List<Argument> variables = InductionVariables.parse(parser);
+    List<Argument> variables = parser.arguments(IndexType.INDEX);
     parser.expect(Token.EQUAL);
     state.operands(parseBounds(parser, variables.size()));
     parser.expectKeyword("to");

@@ -23,6 +23,11 @@ public abstract sealed class AffineExpr extends Uniqued {
       return spelling;
     }
 
+    /** Whether the right operand is a divisor. */
+    public boolean divides() {
+      return this != ADD && this != MUL;
+    }
+
     /**
      * Applies the operator; sums and products wrap.
      *

@@ -1,12 +1,11 @@
 package dev.heddle.ir.affine;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.heddle.ir.affine.AffineExpr.Binary;
 import dev.heddle.ir.affine.AffineExpr.Constant;
 import dev.heddle.ir.affine.AffineExpr.Dim;
 import dev.heddle.ir.affine.AffineExpr.Kind;
 import dev.heddle.ir.affine.AffineExpr.Symbol;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The local rules applied whenever two expressions are combined. They decide what a map looks like
@@ -204,7 +203,7 @@ final class Simplifier {
     return lhs == Long.MIN_VALUE && rhs == -1;
   }
 
-  private static long gcd(long a, long b) {
+  static long gcd(long a, long b) {
     return b == 0 ? Math.abs(a) : gcd(b, a % b);
   }
 }

@@ -15,7 +15,7 @@ public @interface Attr {
   /** The name in the IR, if it is not the accessor's. */
   String value() default "";
 
-  /** The default: a literal, or the name of a constant of the accessor's type. */
+  /** The default: a literal, a constant of the accessor's type, or a qualified constant. */
   String orElse() default "";
 
   /** Whether the default is written into an operation that lacks the attribute. */

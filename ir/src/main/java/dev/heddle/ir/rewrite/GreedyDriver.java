@@ -4,6 +4,7 @@ import dev.heddle.ir.Block;
 import dev.heddle.ir.Builder;
 import dev.heddle.ir.ConstantLike;
 import dev.heddle.ir.Foldable;
+import dev.heddle.ir.FoldableInPlace;
 import dev.heddle.ir.Folder;
 import dev.heddle.ir.IsolatedFromAbove;
 import dev.heddle.ir.Operation;
@@ -180,7 +181,23 @@ public final class GreedyDriver implements Rewriter {
         return replace(op, values);
       }
     }
-    return op instanceof Commutative && moveConstantRight(op);
+    return (op instanceof FoldableInPlace foldable && foldInPlace(foldable))
+        || (op instanceof Commutative && moveConstantRight(op));
+  }
+
+  private boolean foldInPlace(FoldableInPlace foldable) {
+    List<Value> operands = List.copyOf(foldable.op().operands());
+    if (!foldable.foldInPlace()) {
+      return false;
+    }
+    for (Value operand : operands) {
+      if (!operand.isUsed()
+          && operand.definer() instanceof Operation definer
+          && isInScope(definer)) {
+        modified(definer);
+      }
+    }
+    return modified(foldable.op());
   }
 
   private boolean moveConstantRight(Operation op) {

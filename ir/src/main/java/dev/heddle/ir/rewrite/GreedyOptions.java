@@ -10,6 +10,10 @@ package dev.heddle.ir.rewrite;
 public record GreedyOptions(boolean topDown, Regions regions, long maxRounds, long maxRewrites) {
   public static final GreedyOptions DEFAULTS = new GreedyOptions(true, Regions.NORMAL, 10, -1);
 
+  /** How MLIR's lowerings and expansions run their patterns. */
+  public static final GreedyOptions BOTTOM_UP =
+      new GreedyOptions(false, Regions.AGGRESSIVE, 10, -1);
+
   /** What is done to the blocks of a region after each round. */
   public enum Regions {
     /** Nothing. */

@@ -177,6 +177,17 @@ public final class Parser extends AttributeParser {
     return locations.argument(definedName(), type, DictionaryAttr.EMPTY);
   }
 
+  /** Reads {@code (%i, %j)}, for arguments of one implied type. */
+  public List<Argument> arguments(Type type) {
+    List<Argument> arguments = new ArrayList<>();
+    for (boolean more = beginList(Token.L_PAREN, Token.R_PAREN);
+        more;
+        more = continueList(Token.R_PAREN)) {
+      arguments.add(argument(type));
+    }
+    return arguments;
+  }
+
   /** Reads {@code %name: type}, and after it a dictionary if {@code withAttributes}. */
   public Argument typedArgument(boolean withAttributes) {
     OperandName name = definedName();

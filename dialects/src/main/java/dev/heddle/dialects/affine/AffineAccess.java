@@ -1,0 +1,21 @@
+package dev.heddle.dialects.affine;
+
+import dev.heddle.dialects.memref.IndexedAccess;
+import dev.heddle.dialects.memref.MemrefCast;
+import dev.heddle.ir.FoldableInPlace;
+import dev.heddle.ir.Value;
+
+/** An operation that accesses a memref at subscripts that are affine in its operands. */
+public interface AffineAccess extends AppliesMap, FoldableInPlace {
+  Value memref();
+
+  static void verify(AffineAccess access) {
+    IndexedAccess.verifySubscripts(access.op(), access.memref(), access.map().resultCount());
+    access.applied().verifyOperands(access.op());
+  }
+
+  @Override
+  default boolean foldInPlace() {
+    return MemrefCast.bypass(op(), op().operands().indexOf(memref()));
+  }
+}
