@@ -1,6 +1,5 @@
 package dev.heddle.dialects.affine;
 
-import dev.heddle.dialects.vector.Transfer;
 import dev.heddle.ir.BlockArgument;
 import dev.heddle.ir.Foldable;
 import dev.heddle.ir.Folder;
@@ -115,20 +114,20 @@ public abstract class AffineFor extends AffineControl
   }
 
   @Override
-  public List<Transfer> entryEdges(Folder known) {
-    Transfer enter = new Transfer(body(), inits(), carried());
-    Transfer skip = Transfer.outOf(this, inits());
+  public List<Handover> entryEdges(Folder known) {
+    Handover enter = new Handover(body(), inits(), carried());
+    Handover skip = Handover.outOf(this, inits());
     return tripCount() instanceof Long trips
         ? List.of(trips > 0 ? enter : skip)
         : List.of(enter, skip);
   }
 
   @Override
-  public List<Transfer> edgesAfter(Operation terminator, Folder known) {
-    Transfer leave = Transfer.outOf(this, terminator.operands());
+  public List<Handover> edgesAfter(Operation terminator, Folder known) {
+    Handover leave = Handover.outOf(this, terminator.operands());
     return tripCount() instanceof Long trips && trips == 1
         ? List.of(leave)
-        : List.of(new Transfer(body(), terminator.operands(), carried()), leave);
+        : List.of(new Handover(body(), terminator.operands(), carried()), leave);
   }
 
   @Override

@@ -1,6 +1,5 @@
 package dev.heddle.dialects.affine;
 
-import dev.heddle.dialects.vector.Transfer;
 import dev.heddle.ir.Folder;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Region;
@@ -49,12 +48,12 @@ public abstract class AffineIf extends AffineControl implements RegionBranch, Ca
   }
 
   @Override
-  public List<Transfer> entryEdges(Folder known) {
+  public List<Handover> entryEdges(Folder known) {
     return List.of(
-        Transfer.into(thenRegion(), List.of()),
+        Handover.into(thenRegion(), List.of()),
         elseRegion().isEmpty()
-            ? Transfer.outOf(this, List.of())
-            : Transfer.into(elseRegion(), List.of()));
+            ? Handover.outOf(this, List.of())
+            : Handover.into(elseRegion(), List.of()));
   }
 
   @Override

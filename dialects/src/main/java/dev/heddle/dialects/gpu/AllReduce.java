@@ -8,7 +8,6 @@ import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
-import dev.heddle.ir.rewrite.Canonicalizable;
 import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.text.Directive;
 import dev.heddle.ir.text.Parser;
@@ -27,7 +26,7 @@ import java.util.Optional;
         "custom<Kind>($kind) $value (`uniform` $uniform^)? $body attr-dict"
             + " `:` functional-type($value, $result)")
 public abstract class AllReduce extends LaneExchange
-    implements IsolatedFromAbove, RecursiveEffects, Canonicalizable {
+    implements IsolatedFromAbove, RecursiveEffects {
   @Operand
   public abstract Value value();
 

@@ -2,16 +2,23 @@ package dev.heddle.dialects.gpu;
 
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.attr.UnitAttr;
+import dev.heddle.ir.rewrite.Canonicalizable;
 import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.trait.Effect;
 import dev.heddle.ir.trait.HasEffects;
 import java.util.List;
 
 /** An op whose result in one thread depends on the other threads that run it at the same time. */
-public abstract class LaneExchange extends Operation implements HasEffects {
+public abstract class LaneExchange extends Operation implements HasEffects, Canonicalizable {
   @Override
   public final List<Effect> effects() {
     return List.of(Effect.CONVERGENCE);
+  }
+
+  /** All lanes lose an unused exchange together, so none is left waiting for another. */
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return !hasUsedResults() && rewriter.erase(this);
   }
 
   final void requirePowerOfTwo(long number, String what) {

@@ -1,6 +1,7 @@
 package dev.heddle.dialects.gpu;
 
 import dev.heddle.dialects.memref.Copy;
+import dev.heddle.dialects.memref.MemrefCast;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Use;
 import dev.heddle.ir.Value;
@@ -54,7 +55,7 @@ public abstract class Memcpy extends Operation implements StreamOp, HasEffects, 
     if (asyncDependencies().size() == resultCount() && targetIsNeverRead()) {
       return rewriter.replace(this, List.copyOf(asyncDependencies()));
     }
-    return false;
+    return MemrefCast.bypassAll(this) && rewriter.modified(this);
   }
 
   private boolean targetIsNeverRead() {

@@ -1,10 +1,13 @@
 package dev.heddle.dialects.gpu;
 
+import dev.heddle.dialects.memref.MemrefCast;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.trait.Effect;
 import dev.heddle.ir.trait.HasEffects;
 import dev.heddle.ir.type.MemRefType;
@@ -17,7 +20,7 @@ import java.util.Optional;
     format =
         "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies)"
             + " $target `,` $value `:` type($target) `,` type($value) attr-dict")
-public abstract class Memset extends Operation implements StreamOp, HasEffects {
+public abstract class Memset extends Operation implements StreamOp, HasEffects, Canonicalizable {
   @Override
   @Operand(GpuTokenType.class)
   public abstract List<Value> asyncDependencies();
@@ -45,5 +48,10 @@ public abstract class Memset extends Operation implements StreamOp, HasEffects {
     if (value().type().elementOrSelf() != target().type().elementOrSelf()) {
       throw error("cannot fill " + target().type() + " with " + value().type());
     }
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return MemrefCast.bypass(this, asyncDependencies().size()) && rewriter.modified(this);
   }
 }

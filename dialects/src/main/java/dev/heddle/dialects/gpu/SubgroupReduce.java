@@ -7,7 +7,6 @@ import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
-import dev.heddle.ir.rewrite.Canonicalizable;
 import dev.heddle.ir.rewrite.Rewriter;
 import java.util.Optional;
 
@@ -18,7 +17,7 @@ import java.util.Optional;
         "$kind $value (`uniform` $uniform^)?"
             + " (`cluster` `(` `size` `=` $clusterSize^ (`,` `stride` `=` $clusterStride^)? `)`)?"
             + " attr-dict `:` functional-type($value, $result)")
-public abstract class SubgroupReduce extends LaneExchange implements Foldable, Canonicalizable {
+public abstract class SubgroupReduce extends LaneExchange implements Foldable {
   @Operand(LaneData.class)
   public abstract Value value();
 

@@ -1,6 +1,8 @@
 package dev.heddle.dialects.scf;
 
-import dev.heddle.dialects.vector.Transfer;
+import dev.heddle.dialects.cf.Cf;
+import dev.heddle.ir.Block;
+import dev.heddle.ir.Builder;
 import dev.heddle.ir.Folder;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
@@ -10,18 +12,22 @@ import dev.heddle.ir.attr.UnitAttr;
 import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.text.CustomSyntax;
 import dev.heddle.ir.text.Parser;
 import dev.heddle.ir.text.Printer;
+import dev.heddle.ir.trait.FunctionLike;
 import dev.heddle.ir.trait.RecursiveEffects;
 import dev.heddle.ir.trait.RegionBranch;
 import dev.heddle.ir.trait.ReturnLike;
+import dev.heddle.ir.type.Type;
 import java.util.List;
 
 /** Runs a region of any number of blocks once, and returns what it yields. */
 @Op(name = "execute_region")
 public abstract class ExecuteRegion extends Operation
-    implements RegionBranch, RecursiveEffects, CustomSyntax {
+    implements RegionBranch, RecursiveEffects, CustomSyntax, Canonicalizable {
   private static final String NO_INLINE = "no_inline";
 
   /** Whether canonicalization must keep the region apart from what surrounds it. */
@@ -33,13 +39,28 @@ public abstract class ExecuteRegion extends Operation
 
   public abstract Region body();
 
-  @Override
-  public List<Transfer> entryEdges(Folder known) {
-    return List.of(Transfer.into(body(), List.of()));
+  /**
+   * Splits the block around this op, and routes control through the blocks of its body between the
+   * halves. Returns the values with which the caller has to replace the op.
+   */
+  public List<Value> moveBlocksOut() {
+    Builder head = Builder.atEnd(block(), location());
+    Block tail = block().splitBefore(this);
+    Cf.br(head, List.of(), body().entry());
+    Yield.branchTo(tail, body(), tail);
+    for (Type type : resultTypes()) {
+      tail.addArgument(type, location());
+    }
+    return tail.arguments();
   }
 
   @Override
-  public List<Transfer> edgesAfter(Operation terminator, Folder known) {
+  public List<Handover> entryEdges(Folder known) {
+    return List.of(Handover.into(body(), List.of()));
+  }
+
+  @Override
+  public List<Handover> edgesAfter(Operation terminator, Folder known) {
     return terminator instanceof ReturnLike
         ? RegionBranch.super.edgesAfter(terminator, known)
         : List.of();
@@ -54,6 +75,17 @@ public abstract class ExecuteRegion extends Operation
   @Override
   protected void verifyRegions() {
     verifyEdges();
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    if (!noInline() && body().hasOneBlock() && body().entry().last() instanceof Yield) {
+      return rewriter.replaceWithBody(this, body().entry(), List.of());
+    }
+    if (!noInline() && (parent() instanceof FunctionLike || parent() instanceof ExecuteRegion)) {
+      return rewriter.replace(this, moveBlocksOut());
+    }
+    return PassedValues.bypass(this, rewriter) || PassedValues.dropUnusedResults(this, rewriter);
   }
 
   @Override

@@ -1,6 +1,5 @@
 package dev.heddle.dialects.scf;
 
-import dev.heddle.dialects.vector.Transfer;
 import dev.heddle.ir.Folder;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
@@ -13,6 +12,8 @@ import dev.heddle.ir.decl.Constraints;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.text.Argument;
 import dev.heddle.ir.text.CustomSyntax;
 import dev.heddle.ir.text.Initializers;
@@ -29,7 +30,7 @@ import java.util.List;
 /** Runs its body for each step from a lower bound up to an upper one, carrying values along. */
 @Op(name = "for")
 public abstract class For extends Operation
-    implements Yielding, LoopLike, AllocationScope, CustomSyntax {
+    implements Yielding, LoopLike, AllocationScope, CustomSyntax, Canonicalizable {
   private static final String UNSIGNED = "unsignedCmp";
 
   @Operand(Constraints.IntOrIndex.class)
@@ -75,17 +76,17 @@ public abstract class For extends Operation
   }
 
   @Override
-  public List<Transfer> entryEdges(Folder known) {
+  public List<Handover> entryEdges(Folder known) {
     return edgesWith(inits());
   }
 
   @Override
-  public List<Transfer> edgesAfter(Operation terminator, Folder known) {
+  public List<Handover> edgesAfter(Operation terminator, Folder known) {
     return edgesWith(terminator.operands());
   }
 
-  private List<Transfer> edgesWith(List<Value> values) {
-    return List.of(new Transfer(body(), values, carried()), Transfer.outOf(this, values));
+  private List<Handover> edgesWith(List<Value> values) {
+    return List.of(new Handover(body(), values, carried()), Handover.outOf(this, values));
   }
 
   @Override
@@ -100,6 +101,11 @@ public abstract class For extends Operation
       throw error("needs an induction variable of its bounds' type, " + step().type());
     }
     verifyEdges();
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return ForPatterns.apply(this, rewriter);
   }
 
   @Override

@@ -16,6 +16,8 @@ import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.text.Argument;
 import dev.heddle.ir.text.CustomSyntax;
 import dev.heddle.ir.text.Initializers;
@@ -38,7 +40,12 @@ import java.util.Optional;
 /** Runs its body once for every point of a grid, each as if in a thread of its own. */
 @Op(name = "forall")
 public abstract class Forall extends Operation
-    implements ImplicitTerminator, RecursiveEffects, LoopLike, AllocationScope, CustomSyntax {
+    implements ImplicitTerminator,
+        RecursiveEffects,
+        LoopLike,
+        AllocationScope,
+        CustomSyntax,
+        Canonicalizable {
   private static final String LOWER_BOUND = "staticLowerBound";
   private static final String UPPER_BOUND = "staticUpperBound";
   private static final String STEP = "staticStep";
@@ -136,6 +143,11 @@ public abstract class Forall extends Operation
     require(
         mapping.size() == 0 || mapping.size() - masks == rank(),
         "needs its mapping to name one processor for each dimension");
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return ParallelPatterns.apply(this, rewriter);
   }
 
   @Override

@@ -2,7 +2,6 @@ package dev.heddle.dialects.scf;
 
 import dev.heddle.dialects.arith.Arith;
 import dev.heddle.dialects.arith.IntBinary;
-import dev.heddle.dialects.vector.Transfer;
 import dev.heddle.ir.Block;
 import dev.heddle.ir.Folder;
 import dev.heddle.ir.OpState;
@@ -14,15 +13,18 @@ import dev.heddle.ir.decl.Constraints;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.text.CustomSyntax;
 import dev.heddle.ir.text.Parser;
 import dev.heddle.ir.text.Printer;
 import dev.heddle.ir.type.IntegerType;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Runs one of two regions, as a condition says, and returns what that region yields. */
 @Op(name = "if")
-public abstract class If extends Operation implements Yielding, CustomSyntax {
+public abstract class If extends Operation implements Yielding, CustomSyntax, Canonicalizable {
   @Operand(Constraints.Bool.class)
   public abstract Value condition();
 
@@ -38,25 +40,31 @@ public abstract class If extends Operation implements Yielding, CustomSyntax {
 
   /** Swaps the branches if the condition is a negation and there are two; says whether it did. */
   public boolean dropNegation() {
-    if (elseRegion().isEmpty()
-        || !(condition().definer() instanceof IntBinary.XOrI negation)
-        || !Arith.isConstant(negation.rhs(), -1)) {
+    Value opposite = negated(condition());
+    if (opposite == null || elseRegion().isEmpty()) {
       return false;
     }
-    setCondition(negation.lhs());
+    setCondition(opposite);
     Block then = thenRegion().entry();
     thenRegion().takeBlocks(elseRegion());
     elseRegion().append(then);
     return true;
   }
 
+  /** Returns the value of which a condition is the negation, if it is one. */
+  static @Nullable Value negated(Value condition) {
+    return condition.definer() instanceof IntBinary.XOrI not && Arith.isConstant(not.rhs(), -1)
+        ? not.lhs()
+        : null;
+  }
+
   @Override
-  public List<Transfer> entryEdges(Folder known) {
-    Transfer then = Transfer.into(thenRegion(), List.of());
-    Transfer otherwise =
+  public List<Handover> entryEdges(Folder known) {
+    Handover then = Handover.into(thenRegion(), List.of());
+    Handover otherwise =
         elseRegion().isEmpty()
-            ? Transfer.outOf(this, List.of())
-            : Transfer.into(elseRegion(), List.of());
+            ? Handover.outOf(this, List.of())
+            : Handover.into(elseRegion(), List.of());
     return known.constant(condition()) instanceof IntegerAttr constant
         ? List.of(constant.isZero() ? otherwise : then)
         : List.of(then, otherwise);
@@ -75,6 +83,11 @@ public abstract class If extends Operation implements Yielding, CustomSyntax {
       requireYield(elseRegion());
     }
     verifyEdges();
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return IfPatterns.apply(this, rewriter);
   }
 
   @Override

@@ -1,6 +1,5 @@
 package dev.heddle.dialects.scf;
 
-import dev.heddle.dialects.vector.Transfer;
 import dev.heddle.ir.Folder;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
@@ -12,6 +11,8 @@ import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.text.CustomSyntax;
 import dev.heddle.ir.text.Parser;
 import dev.heddle.ir.text.Printer;
@@ -25,7 +26,8 @@ import java.util.Set;
 
 /** Runs the region whose case equals an index, or else the default one. */
 @Op(name = "index_switch")
-public abstract class IndexSwitch extends Operation implements Yielding, CustomSyntax {
+public abstract class IndexSwitch extends Operation
+    implements Yielding, CustomSyntax, Canonicalizable {
   private static final String CASES = "cases";
 
   @Operand(IndexType.class)
@@ -53,13 +55,13 @@ public abstract class IndexSwitch extends Operation implements Yielding, CustomS
   }
 
   @Override
-  public List<Transfer> entryEdges(Folder known) {
+  public List<Handover> entryEdges(Folder known) {
     if (known.constant(selector()) instanceof IntegerAttr constant) {
-      return List.of(Transfer.into(regionFor(constant.value()), List.of()));
+      return List.of(Handover.into(regionFor(constant.value()), List.of()));
     }
-    List<Transfer> edges = new ArrayList<>();
+    List<Handover> edges = new ArrayList<>();
     for (Region region : regions()) {
-      edges.add(Transfer.into(region, List.of()));
+      edges.add(Handover.into(region, List.of()));
     }
     return edges;
   }
@@ -81,6 +83,14 @@ public abstract class IndexSwitch extends Operation implements Yielding, CustomS
   @Override
   protected void verifyRegions() {
     verifyEdges();
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    if (selector().constant() instanceof IntegerAttr known) {
+      return rewriter.replaceWithBody(this, regionFor(known.value()).entry(), List.of());
+    }
+    return PassedValues.bypass(this, rewriter) || PassedValues.dropUnusedResults(this, rewriter);
   }
 
   @Override

@@ -9,6 +9,8 @@ import dev.heddle.ir.attr.IntegerAttr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.text.Argument;
 import dev.heddle.ir.text.CustomSyntax;
 import dev.heddle.ir.text.OperandName;
@@ -26,7 +28,12 @@ import java.util.List;
 /** Runs its body for every point of a grid in any order, and reduces the values that it gives. */
 @Op(name = "parallel")
 public abstract class Parallel extends Operation
-    implements ImplicitTerminator, RecursiveEffects, LoopLike, AllocationScope, CustomSyntax {
+    implements ImplicitTerminator,
+        RecursiveEffects,
+        LoopLike,
+        AllocationScope,
+        CustomSyntax,
+        Canonicalizable {
   @Operand(IndexType.class)
   public abstract List<Value> lowerBounds();
 
@@ -76,6 +83,11 @@ public abstract class Parallel extends Operation
         body().entry().argumentTypes().equals(Value.typesOf(steps())),
         "needs one induction variable of type index for each step");
     require(reduce().operandCount() == resultCount(), "needs one reduction for each result");
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return ParallelPatterns.apply(this, rewriter);
   }
 
   @Override

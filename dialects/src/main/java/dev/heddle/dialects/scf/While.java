@@ -1,6 +1,5 @@
 package dev.heddle.dialects.scf;
 
-import dev.heddle.dialects.vector.Transfer;
 import dev.heddle.ir.Folder;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
@@ -10,6 +9,8 @@ import dev.heddle.ir.attr.IntegerAttr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.text.CustomSyntax;
 import dev.heddle.ir.text.Initializers;
 import dev.heddle.ir.text.Parser;
@@ -25,7 +26,12 @@ import java.util.List;
 /** Runs two regions in turn, until the condition that ends the first is false. */
 @Op(name = "while")
 public abstract class While extends Operation
-    implements SingleBlock, RegionBranch, RecursiveEffects, LoopLike, CustomSyntax {
+    implements SingleBlock,
+        RegionBranch,
+        RecursiveEffects,
+        LoopLike,
+        CustomSyntax,
+        Canonicalizable {
   @Operand
   public abstract List<Value> inits();
 
@@ -48,17 +54,17 @@ public abstract class While extends Operation
   }
 
   @Override
-  public List<Transfer> entryEdges(Folder known) {
-    return List.of(Transfer.into(before(), inits()));
+  public List<Handover> entryEdges(Folder known) {
+    return List.of(Handover.into(before(), inits()));
   }
 
   @Override
-  public List<Transfer> edgesAfter(Operation terminator, Folder known) {
+  public List<Handover> edgesAfter(Operation terminator, Folder known) {
     if (!(terminator instanceof Condition test)) {
-      return List.of(Transfer.into(before(), terminator.operands()));
+      return List.of(Handover.into(before(), terminator.operands()));
     }
-    Transfer stay = Transfer.into(after(), test.forwarded());
-    Transfer leave = Transfer.outOf(this, test.forwarded());
+    Handover stay = Handover.into(after(), test.forwarded());
+    Handover leave = Handover.outOf(this, test.forwarded());
     return known.constant(test.condition()) instanceof IntegerAttr constant
         ? List.of(constant.isZero() ? leave : stay)
         : List.of(stay, leave);
@@ -77,6 +83,11 @@ public abstract class While extends Operation
   @Override
   protected void verifyRegions() {
     verifyEdges();
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return WhilePatterns.apply(this, rewriter);
   }
 
   @Override

@@ -1,6 +1,10 @@
 package dev.heddle.dialects.scf;
 
+import dev.heddle.dialects.cf.Cf;
+import dev.heddle.ir.Block;
+import dev.heddle.ir.Builder;
 import dev.heddle.ir.Operation;
+import dev.heddle.ir.Region;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
@@ -13,6 +17,20 @@ import java.util.List;
 public abstract class Yield extends Operation implements Pure, ReturnLike {
   @Operand
   public abstract List<Value> values();
+
+  /**
+   * Moves the blocks of a region in front of {@code anchor}, with a branch to a join for each
+   * yield.
+   */
+  public static void branchTo(Block join, Region region, Block anchor) {
+    for (Block block : region.blocks()) {
+      anchor.region().insert(block, anchor);
+      if (block.last() instanceof Yield exit) {
+        Cf.br(Builder.before(exit), exit.values(), join);
+        exit.erase();
+      }
+    }
+  }
 
   @Override
   protected void verify() {

@@ -77,7 +77,7 @@ public record Effect(Kind kind, @Nullable Value target) {
       return false;
     }
     return op instanceof Pure
-        || visit(op, effect -> effect.kind != Kind.WRITE && effect.kind != Kind.FREE);
+        || visit(op, effect -> effect.kind == Kind.READ || effect.kind == Kind.ALLOCATE);
   }
 
   /** Returns whether all effects are known and pass the test. */

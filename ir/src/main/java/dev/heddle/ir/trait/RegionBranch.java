@@ -24,28 +24,28 @@ public interface RegionBranch extends OpInterface {
    *
    * @param target the region entered, or null if control leaves the operation
    */
-  record Transfer(@Nullable Region target, List<Value> passed, List<Value> received) {
+  record Handover(@Nullable Region target, List<Value> passed, List<Value> received) {
     /** An edge that feeds all arguments of a region. */
-    public static Transfer into(Region target, List<Value> passed) {
-      return new Transfer(target, passed, target.entry().arguments());
+    public static Handover into(Region target, List<Value> passed) {
+      return new Handover(target, passed, target.entry().arguments());
     }
 
     /** An edge that feeds all results of an operation. */
-    public static Transfer outOf(Operation op, List<Value> passed) {
-      return new Transfer(null, passed, op.results());
+    public static Handover outOf(Operation op, List<Value> passed) {
+      return new Handover(null, passed, op.results());
     }
   }
 
   /** Returns the edges that may be taken first, given the constants that {@code known} knows. */
-  List<Transfer> entryEdges(Folder known);
+  List<Handover> entryEdges(Folder known);
 
   /** Returns the edges that may follow a terminator without successors in one of the regions. */
-  default List<Transfer> edgesAfter(Operation terminator, Folder known) {
-    return List.of(Transfer.outOf(op(), terminator.operands()));
+  default List<Handover> edgesAfter(Operation terminator, Folder known) {
+    return List.of(Handover.outOf(op(), terminator.operands()));
   }
 
   /** Returns every edge, whatever the operands are. */
-  default List<Transfer> allEdges() {
+  default List<Handover> allEdges() {
     Folder nothing =
         new Folder() {
           @Override
@@ -53,7 +53,7 @@ public interface RegionBranch extends OpInterface {
             return null;
           }
         };
-    List<Transfer> edges = new ArrayList<>(entryEdges(nothing));
+    List<Handover> edges = new ArrayList<>(entryEdges(nothing));
     for (Region region : op().regions()) {
       for (Block block : region.blocks()) {
         if (block.last() instanceof Terminator exit && block.successors().isEmpty()) {
@@ -66,7 +66,7 @@ public interface RegionBranch extends OpInterface {
 
   /** Checks the types along every edge. Each op calls it once its regions are known to be valid. */
   default void verifyEdges() {
-    for (Transfer edge : allEdges()) {
+    for (Handover edge : allEdges()) {
       List<Type> passed = Value.typesOf(edge.passed());
       List<Type> received = Value.typesOf(edge.received());
       if (!passed.equals(received)) {

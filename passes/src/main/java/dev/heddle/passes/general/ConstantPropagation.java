@@ -146,8 +146,8 @@ final class ConstantPropagation {
     }
   }
 
-  private void follow(Operation owner, List<RegionBranch.Transfer> edges) {
-    for (RegionBranch.Transfer edge : edges) {
+  private void follow(Operation owner, List<RegionBranch.Handover> edges) {
+    for (RegionBranch.Handover edge : edges) {
       List<Value> inputs = owner.results();
       if (edge.target() instanceof Region target) {
         reach(target.entry());

@@ -94,7 +94,7 @@ public final class ConvertScfToCf implements Pass {
       case While loop -> new Flattening(op).whileLoop(loop);
       case If branch -> new Flattening(op).conditional(branch);
       case IndexSwitch choice -> new Flattening(op).indexSwitch(choice, wideSwitch);
-      case ExecuteRegion region -> new Flattening(op).executeRegion(region);
+      case ExecuteRegion region -> region.replaceWith(region.moveBlocksOut());
       default -> {
         return false;
       }

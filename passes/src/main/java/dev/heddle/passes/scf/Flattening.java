@@ -5,7 +5,6 @@ import dev.heddle.dialects.arith.CmpIPredicate;
 import dev.heddle.dialects.cf.Cf;
 import dev.heddle.dialects.cf.Edge;
 import dev.heddle.dialects.scf.Condition;
-import dev.heddle.dialects.scf.ExecuteRegion;
 import dev.heddle.dialects.scf.For;
 import dev.heddle.dialects.scf.If;
 import dev.heddle.dialects.scf.IndexSwitch;
@@ -121,11 +120,6 @@ final class Flattening {
     return true;
   }
 
-  void executeRegion(ExecuteRegion op) {
-    Cf.br(head, List.of(), placeRegion(op.body(), tail));
-    replaceWithArguments(op, tail);
-  }
-
   private Block place(Block block) {
     tail.region().insert(block, tail);
     return block;
@@ -134,11 +128,7 @@ final class Flattening {
   /** Places the blocks of a region, whose yields become branches to a join. Returns its entry. */
   private Block placeRegion(Region region, Block join) {
     Block entry = region.entry();
-    for (Block block : region.blocks()) {
-      if (place(block).last() instanceof Yield) {
-        Cf.br(head.into(block), eraseTerminator(block), join);
-      }
-    }
+    Yield.branchTo(join, region, tail);
     return entry;
   }
 
