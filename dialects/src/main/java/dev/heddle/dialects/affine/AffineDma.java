@@ -117,7 +117,12 @@ public abstract class AffineDma extends Operation implements CustomSyntax, Folda
       state.attribute(name, AffineMapAttr.of(subscripts.map()));
       parser.expect(Token.COMMA);
     }
-    names.addAll(parser.operands());
+    while (parser.atOperand()) {
+      names.add(parser.operand());
+      if (!parser.accept(Token.COMMA)) {
+        break;
+      }
+    }
     List<Type> types = new ArrayList<>(Collections.nCopies(names.size(), IndexType.INDEX));
     for (int position : memrefs) {
       parser.expect(position == 0 ? Token.COLON : Token.COMMA);

@@ -1,5 +1,6 @@
 package dev.heddle.dialects.affine;
 
+import dev.heddle.ir.Folder;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.IntegerAttr;
 import dev.heddle.ir.attr.UnitAttr;
@@ -7,6 +8,7 @@ import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.text.Directive;
 import dev.heddle.ir.text.Parser;
 import dev.heddle.ir.text.Printer;
@@ -49,6 +51,33 @@ public abstract class LinearizeIndex extends BasisOp {
         disjointness() instanceof UnitAttr
             || (disjointness() instanceof IntegerAttr flag && flag.type() == IntegerType.I1),
         "needs attribute 'disjoint' to be a flag");
+  }
+
+  @Override
+  public boolean fold(Folder folder) {
+    List<Value> digits = multiIndex();
+    if (digits.size() == 1) {
+      return folder.to(digits.getFirst());
+    }
+    if (!(knownRadices(folder) instanceof long[] radices)) {
+      return false;
+    }
+    long linear = 0;
+    for (int i = 0; i < digits.size(); i++) {
+      if (!(folder.constant(digits.get(i)) instanceof IntegerAttr digit)) {
+        return false;
+      }
+      linear = (i == 0 ? 0 : linear * radices[i - 1]) + digit.value();
+    }
+    return folder.to(IntegerAttr.index(linear));
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return !multiIndex().isEmpty()
+        && (Linearizations.keepDigitsTogether(this, rewriter)
+            || Linearizations.dropLeadingZero(this, rewriter)
+            || Linearizations.dropUnitDigits(this, rewriter));
   }
 
   /** The keyword {@code disjoint}, or nothing. */

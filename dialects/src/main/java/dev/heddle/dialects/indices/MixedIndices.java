@@ -101,4 +101,13 @@ public final class MixedIndices extends AbstractList<MixedIndex> {
     }
     return new MixedIndices(folded);
   }
+
+  /** This list with each of {@code extents} that is not dynamic in the place of its own index. */
+  public MixedIndices overriddenBy(long... extents) {
+    List<MixedIndex> known = new ArrayList<>(indices.size());
+    for (int i = 0; i < extents.length; i++) {
+      known.add(extents[i] == ShapedType.DYNAMIC ? indices.get(i) : MixedIndex.of(extents[i]));
+    }
+    return new MixedIndices(known);
+  }
 }

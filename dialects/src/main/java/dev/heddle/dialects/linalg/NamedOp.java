@@ -56,7 +56,7 @@ public abstract class NamedOp extends StructuredOp {
 
   @Override
   public void parse(Parser parser, OpState state) {
-    int start = parser.offset();
+
     if (parser.accept(Token.LESS)) {
       state.attributes(parser.dictionary());
       parser.expect(Token.GREATER);
@@ -67,7 +67,7 @@ public abstract class NamedOp extends StructuredOp {
     parser.attrDict(state);
     state.operands(inputs).operands(outputs).results(parser.arrowTypes());
     if (inputs.size() != inputCount() || outputs.size() != 1) {
-      throw parser.error(start, "'" + name() + "' " + arity());
+      throw parser.error(parser.previousEnd(), "'" + name() + "' " + arity());
     }
     buildBody(state, inputs, elementOf(outputs.getFirst()));
   }

@@ -1,6 +1,7 @@
 package dev.heddle.dialects.memref;
 
 import dev.heddle.dialects.arith.AtomicKind;
+import dev.heddle.ir.FoldableInPlace;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Attr;
@@ -20,7 +21,8 @@ import java.util.List;
     format =
         "$kind $value `,` $memref `[` $indices `]` attr-dict `:` `(` type($value) `,` type($memref)"
             + " `)` `->` type($result)")
-public abstract class AtomicRmw extends Operation implements AtomicAccess, HasEffects {
+public abstract class AtomicRmw extends Operation
+    implements AtomicAccess, HasEffects, FoldableInPlace {
   @Attr
   public abstract AtomicKind kind();
 
@@ -49,5 +51,10 @@ public abstract class AtomicRmw extends Operation implements AtomicAccess, HasEf
     if (kind() != AtomicKind.ASSIGN && kind().isFloat() != value().type() instanceof FloatType) {
       throw error("cannot apply '" + kind().keyword() + "' to " + value().type());
     }
+  }
+
+  @Override
+  public boolean foldInPlace() {
+    return MemrefCast.bypassAll(this);
   }
 }

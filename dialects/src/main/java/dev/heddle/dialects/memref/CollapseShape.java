@@ -1,6 +1,7 @@
 package dev.heddle.dialects.memref;
 
 import dev.heddle.ir.decl.Op;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.type.MemRefType;
 
 /** Views a memref with runs of contiguous dimensions merged into one. */
@@ -16,5 +17,10 @@ public abstract class CollapseShape extends ReassociatingOp {
       throw error("cannot merge dimensions that are not contiguous");
     }
     verifyResultType(implied);
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return super.canonicalize(rewriter) || Reassociations.collapseBeforeCast(this, rewriter);
   }
 }

@@ -1,5 +1,6 @@
 package dev.heddle.dialects.memref;
 
+import dev.heddle.ir.FoldableInPlace;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
@@ -21,7 +22,8 @@ import java.util.List;
 
 /** Starts to copy elements between memrefs; a {@code memref.dma_wait} on the tag awaits the end. */
 @Op(name = "dma_start")
-public abstract class DmaStart extends Operation implements HasEffects, CustomSyntax {
+public abstract class DmaStart extends Operation
+    implements HasEffects, CustomSyntax, FoldableInPlace {
   /** The source and its subscripts, the same for the target, a count, the tag, perhaps a stride. */
   @Operand
   public abstract List<Value> arguments();
@@ -130,5 +132,10 @@ public abstract class DmaStart extends Operation implements HasEffects, CustomSy
 
   private static void printElement(Printer printer, Element element) {
     printer.value(element.memref()).text('[').values(element.indices()).text(']');
+  }
+
+  @Override
+  public boolean foldInPlace() {
+    return MemrefCast.bypassAll(this);
   }
 }

@@ -1,5 +1,6 @@
 package dev.heddle.dialects.memref;
 
+import dev.heddle.ir.FoldableInPlace;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Op;
@@ -12,7 +13,7 @@ import java.util.List;
 @Op(
     name = "dma_wait",
     format = "$tag `[` $tagIndices `]` `,` $elementCount attr-dict `:` type($tag)")
-public abstract class DmaWait extends Operation {
+public abstract class DmaWait extends Operation implements FoldableInPlace {
   @Operand(MemRefType.class)
   public abstract Value tag();
 
@@ -25,5 +26,10 @@ public abstract class DmaWait extends Operation {
   @Override
   protected void verify() {
     IndexedAccess.verifySubscripts(this, tag(), tagIndices().size());
+  }
+
+  @Override
+  public boolean foldInPlace() {
+    return MemrefCast.bypassAll(this);
   }
 }

@@ -27,6 +27,11 @@ public final class Extents {
     return left == right || left == ShapedType.DYNAMIC || right == ShapedType.DYNAMIC;
   }
 
+  /** Whether {@code vague} is {@code exact}, or says nothing. */
+  static boolean implies(long exact, long vague) {
+    return vague == exact || vague == ShapedType.DYNAMIC;
+  }
+
   /** Whether two shapes may turn out equal at run time. */
   public static boolean agree(ShapedType left, ShapedType right) {
     if (!left.hasRank() || !right.hasRank()) {

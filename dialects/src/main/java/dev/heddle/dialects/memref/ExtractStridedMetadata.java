@@ -1,11 +1,16 @@
 package dev.heddle.dialects.memref;
 
+import dev.heddle.dialects.arith.Arith;
+import dev.heddle.dialects.indices.MixedIndices;
+import dev.heddle.ir.FoldableInPlace;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.text.CustomSyntax;
 import dev.heddle.ir.text.NamesValues;
 import dev.heddle.ir.text.OperandName;
@@ -16,13 +21,15 @@ import dev.heddle.ir.trait.Pure;
 import dev.heddle.ir.trait.ViewLike;
 import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.MemRefType;
+import dev.heddle.ir.type.ShapedType;
+import dev.heddle.ir.type.StridedLayout;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a memref apart into its buffer, offset, sizes and strides. */
 @Op(name = "extract_strided_metadata")
 public abstract class ExtractStridedMetadata extends Operation
-    implements ViewLike, Pure, NamesValues, CustomSyntax {
+    implements ViewLike, Pure, NamesValues, CustomSyntax, FoldableInPlace, Canonicalizable {
   @Operand(Strided.class)
   @Override
   public abstract Value source();
@@ -76,5 +83,44 @@ public abstract class ExtractStridedMetadata extends Operation
     require(
         sizes().size() == type.rank(),
         "needs a size and a stride for each dimension of its source");
+  }
+
+  @Override
+  public boolean foldInPlace() {
+    return source().definer() instanceof MemrefCast cast
+        && cast.onlyForgets()
+        && MemrefCast.bypass(this, 0);
+  }
+
+  /** Replaces the results that the source's type tells by constants. */
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    MemRefType type = source().type(MemRefType.class);
+    StridedLayout layout = Strided.layoutOf(type);
+    boolean changed = replaceIfKnown(offset(), layout.offset(), rewriter);
+    for (int i = 0; i < type.rank(); i++) {
+      changed |= replaceIfKnown(sizes().get(i), type.dim(i), rewriter);
+    }
+    for (int i = 0; i < type.rank(); i++) {
+      changed |= replaceIfKnown(strides().get(i), layout.stride(i), rewriter);
+    }
+    return changed && rewriter.modified(this);
+  }
+
+  private boolean replaceIfKnown(Value result, long extent, Rewriter rewriter) {
+    if (extent == ShapedType.DYNAMIC || !result.isUsed()) {
+      return false;
+    }
+    rewriter.replaceUses(result, Arith.index(rewriter.before(this), extent));
+    return true;
+  }
+
+  /** The results as a window, with literals for what the source's type tells. */
+  Window window() {
+    return new Window(
+            MixedIndices.ofValues(List.of(offset())),
+            MixedIndices.ofValues(sizes()),
+            MixedIndices.ofValues(strides()))
+        .sharpenedBy(source().type(MemRefType.class));
   }
 }

@@ -1,5 +1,6 @@
 package dev.heddle.dialects.memref;
 
+import dev.heddle.ir.FoldableInPlace;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Attr;
@@ -15,7 +16,8 @@ import java.util.Optional;
 
 /** Reads one element. */
 @Op(name = "load", format = "$memref `[` $indices `]` attr-dict `:` type($memref)")
-public abstract class Load extends Operation implements IndexedAccess, Aligned, HasEffects {
+public abstract class Load extends Operation
+    implements IndexedAccess, Aligned, HasEffects, FoldableInPlace {
   @Operand(MemRefType.class)
   @Override
   public abstract Value memref();
@@ -37,5 +39,10 @@ public abstract class Load extends Operation implements IndexedAccess, Aligned, 
   @Override
   public List<Effect> effects() {
     return List.of(Effect.read(memref()));
+  }
+
+  @Override
+  public boolean foldInPlace() {
+    return MemrefCast.bypassAll(this);
   }
 }

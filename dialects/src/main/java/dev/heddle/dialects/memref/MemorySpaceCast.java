@@ -1,5 +1,8 @@
 package dev.heddle.dialects.memref;
 
+import dev.heddle.ir.Foldable;
+import dev.heddle.ir.FoldableInPlace;
+import dev.heddle.ir.Folder;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
@@ -9,7 +12,7 @@ import dev.heddle.ir.type.MemRefType;
 
 /** Views a memref through another memory space. */
 @Op(name = "memory_space_cast", format = "$source attr-dict `:` type($source) `to` type($result)")
-public abstract class MemorySpaceCast extends ViewOp {
+public abstract class MemorySpaceCast extends ViewOp implements Foldable, FoldableInPlace {
   @Operand(BaseMemRefType.class)
   @Override
   public abstract Value source();
@@ -32,5 +35,15 @@ public abstract class MemorySpaceCast extends ViewOp {
                 && resultType() instanceof MemRefType to
                 && from.layout() != to.layout()),
         "can change the memory space alone");
+  }
+
+  @Override
+  public boolean fold(Folder folder) {
+    return sourceType() == resultType() && folder.to(source());
+  }
+
+  @Override
+  public boolean foldInPlace() {
+    return source().definer() instanceof MemorySpaceCast earlier && skip(earlier);
   }
 }

@@ -1,17 +1,21 @@
 package dev.heddle.dialects.memref;
 
+import dev.heddle.ir.Foldable;
+import dev.heddle.ir.FoldableInPlace;
+import dev.heddle.ir.Folder;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.type.BaseMemRefType;
 import dev.heddle.ir.type.MemRefType;
 import dev.heddle.ir.type.StridedLayout;
 
 /** Changes how much of a memref's rank, shape and layout its type tells. */
 @Op(name = "cast", format = "$source attr-dict `:` type($source) `to` type($result)")
-public abstract class MemrefCast extends ViewOp {
+public abstract class MemrefCast extends ViewOp implements Foldable, FoldableInPlace {
   @Operand(BaseMemRefType.class)
   @Override
   public abstract Value source();
@@ -75,5 +79,39 @@ public abstract class MemrefCast extends ViewOp {
     }
     user.setOperand(operand, cast.source());
     return true;
+  }
+
+  @Override
+  public boolean fold(Folder folder) {
+    return sourceType() == resultType() && folder.to(source());
+  }
+
+  @Override
+  public boolean foldInPlace() {
+    return source().definer() instanceof MemrefCast earlier
+        && isPossible(earlier.sourceType(), resultType())
+        && bypass(this, 0);
+  }
+
+  /** Whether the source's type tells all that the result's does, and both are strided. */
+  public boolean onlyForgets() {
+    if (!(sourceType() instanceof MemRefType from
+        && resultType() instanceof MemRefType to
+        && from.strided() instanceof StridedLayout before
+        && to.strided() instanceof StridedLayout after)) {
+      return false;
+    }
+    boolean forgets = Extents.implies(before.offset(), after.offset());
+    for (int i = 0; forgets && i < from.rank(); i++) {
+      forgets =
+          Extents.implies(from.dim(i), to.dim(i))
+              && Extents.implies(before.stride(i), after.stride(i));
+    }
+    return forgets;
+  }
+
+  /** Replaces the result of {@code op} by a memref whose type may tell more; returns true. */
+  static boolean replace(Operation op, Value memref, Rewriter rewriter) {
+    return rewriter.replace(op, Memref.cast(rewriter.before(op), op.result(0).type(), memref));
   }
 }

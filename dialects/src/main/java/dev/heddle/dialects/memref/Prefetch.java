@@ -1,5 +1,6 @@
 package dev.heddle.dialects.memref;
 
+import dev.heddle.ir.FoldableInPlace;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.IntegerAttr;
@@ -18,7 +19,8 @@ import java.util.List;
     format =
         "$memref `[` $indices `]` `,` custom<PrefetchHint>($isWrite, $localityHint, $isDataCache)"
             + " attr-dict `:` type($memref)")
-public abstract class Prefetch extends Operation implements IndexedAccess, Prefetching, HasEffects {
+public abstract class Prefetch extends Operation
+    implements IndexedAccess, Prefetching, HasEffects, FoldableInPlace {
   @Operand(MemRefType.class)
   @Override
   public abstract Value memref();
@@ -42,5 +44,10 @@ public abstract class Prefetch extends Operation implements IndexedAccess, Prefe
   @Override
   public List<Effect> effects() {
     return List.of(Effect.write(memref()));
+  }
+
+  @Override
+  public boolean foldInPlace() {
+    return MemrefCast.bypassAll(this);
   }
 }

@@ -6,6 +6,8 @@ import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.trait.Effect;
 import dev.heddle.ir.trait.HasEffects;
 import dev.heddle.ir.type.IndexType;
@@ -17,7 +19,7 @@ import java.util.Optional;
 @Op(
     name = "realloc",
     format = "$source (`(` $dynamicSize^ `)`)? attr-dict `:` type($source) `to` type($result)")
-public abstract class Realloc extends Operation implements Aligned, HasEffects {
+public abstract class Realloc extends Operation implements Aligned, HasEffects, Canonicalizable {
   @Operand(MemRefType.class)
   public abstract Value source();
 
@@ -46,5 +48,10 @@ public abstract class Realloc extends Operation implements Aligned, HasEffects {
     require(
         to.isDynamicDim(0) == dynamicSize().isPresent(),
         "takes a size exactly when that of its result is dynamic");
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return Allocation.eraseIfUnread(this, rewriter);
   }
 }

@@ -1,14 +1,18 @@
 package dev.heddle.dialects.memref;
 
+import dev.heddle.ir.Foldable;
+import dev.heddle.ir.Folder;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.ArrayAttr;
 import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.type.BaseMemRefType;
 
 /** A view that splits or merges neighbouring dimensions. */
-public abstract class ReassociatingOp extends ViewOp {
+public abstract class ReassociatingOp extends ViewOp implements Foldable, Canonicalizable {
   @Operand(Strided.class)
   @Override
   public abstract Value source();
@@ -33,25 +37,27 @@ public abstract class ReassociatingOp extends ViewOp {
     if (groups.groupCount() != collapsed.rank()) {
       throw error("needs a group for each dimension of " + collapsed);
     }
-    if (collapsed.rank() == 0) {
-      require(
-          expanded.hasStaticShape() && expanded.elementCount() == 1,
-          "needs every size to be 1 when one side has rank 0");
-      return;
+    if (!groups.relates(collapsed, expanded)) {
+      throw error(
+          "needs each size of "
+              + collapsed
+              + " to be the product of a group of those of "
+              + expanded);
     }
-    if (groups.end(collapsed.rank() - 1) != expanded.rank()) {
-      throw error("needs groups that cover the dimensions of " + expanded);
+  }
+
+  @Override
+  public final boolean fold(Folder folder) {
+    if (sourceType() == resultType()) {
+      return folder.to(source());
     }
-    long[] sizes = expanded.shape();
-    for (int i = 0; i < collapsed.rank(); i++) {
-      if (groups.size(i, sizes) != collapsed.dim(i)) {
-        throw error(
-            "needs dimension "
-                + i
-                + " of "
-                + collapsed
-                + " to be the product of its group's sizes");
-      }
-    }
+    return source().definer() instanceof ReassociatingOp earlier
+        && Reassociations.undoes(this, earlier)
+        && folder.to(earlier.source());
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return Reassociations.combine(this, rewriter);
   }
 }

@@ -6,7 +6,9 @@ import dev.heddle.ir.type.Attribute;
 import dev.heddle.ir.type.MemRefType;
 import dev.heddle.ir.type.ShapedType;
 import dev.heddle.ir.type.StridedLayout;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,8 +55,74 @@ public final class Reassociation {
     return starts[group + 1];
   }
 
+  ArrayAttr toAttribute() {
+    List<ArrayAttr> groups = new ArrayList<>();
+    for (int group = 0; group < groupCount(); group++) {
+      List<IntegerAttr> dims = new ArrayList<>();
+      for (int i = start(group); i < end(group); i++) {
+        dims.add(IntegerAttr.i64(i));
+      }
+      groups.add(ArrayAttr.of(dims));
+    }
+    return ArrayAttr.of(groups);
+  }
+
+  /** The grouping that relates two static shapes, if there is one. */
+  static @Nullable Reassociation between(ShapedType collapsed, ShapedType expanded) {
+    int[] starts = new int[collapsed.rank() + 1];
+    for (int group = 0; group < collapsed.rank(); group++) {
+      int end = starts[group];
+      long size = 1;
+      while (end < expanded.rank()
+          && (end == starts[group]
+              || size < collapsed.dim(group)
+              || group == collapsed.rank() - 1)) {
+        size *= expanded.dim(end++);
+      }
+      if (end == starts[group]) {
+        return null;
+      }
+      starts[group + 1] = end;
+    }
+    return new Reassociation(starts);
+  }
+
+  /** The grouping that applies {@code finer} and then this one. */
+  Reassociation coarsen(Reassociation finer) {
+    int[] composed = new int[starts.length];
+    for (int i = 0; i < composed.length; i++) {
+      composed[i] = finer.starts[starts[i]];
+    }
+    return new Reassociation(composed);
+  }
+
+  /** This grouping in terms of the groups of a finer one of the same dimensions, if none is cut. */
+  @Nullable Reassociation over(Reassociation finer) {
+    int[] relative = new int[starts.length];
+    for (int i = 0; i < relative.length; i++) {
+      relative[i] = Arrays.binarySearch(finer.starts, starts[i]);
+      if (relative[i] < 0) {
+        return null;
+      }
+    }
+    return new Reassociation(relative);
+  }
+
+  /** Whether the groups of one shape multiply out to the sizes of the other. */
+  boolean relates(ShapedType collapsed, ShapedType expanded) {
+    if (groupCount() == 0) {
+      return expanded.hasStaticShape() && expanded.elementCount() == 1;
+    }
+    boolean relates = starts[groupCount()] == expanded.rank();
+    long[] sizes = expanded.shape();
+    for (int group = 0; relates && group < groupCount(); group++) {
+      relates = size(group, sizes) == collapsed.dim(group);
+    }
+    return relates;
+  }
+
   /** The size of a group of the expanded shape: dynamic if that of any member is. */
-  long size(int group, long[] expanded) {
+  private long size(int group, long[] expanded) {
     long product = 1;
     for (int i = start(group); i < end(group); i++) {
       if (expanded[i] == ShapedType.DYNAMIC) {

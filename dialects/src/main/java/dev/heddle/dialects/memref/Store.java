@@ -1,5 +1,6 @@
 package dev.heddle.dialects.memref;
 
+import dev.heddle.ir.FoldableInPlace;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Attr;
@@ -14,7 +15,8 @@ import java.util.Optional;
 
 /** Writes one element. */
 @Op(name = "store", format = "$value `,` $memref `[` $indices `]` attr-dict `:` type($memref)")
-public abstract class Store extends Operation implements IndexedAccess, Aligned, HasEffects {
+public abstract class Store extends Operation
+    implements IndexedAccess, Aligned, HasEffects, FoldableInPlace {
   @Operand(type = "element(memref)")
   public abstract Value value();
 
@@ -36,5 +38,10 @@ public abstract class Store extends Operation implements IndexedAccess, Aligned,
   @Override
   public List<Effect> effects() {
     return List.of(Effect.write(memref()));
+  }
+
+  @Override
+  public boolean foldInPlace() {
+    return MemrefCast.bypass(this, 1);
   }
 }

@@ -21,4 +21,17 @@ public final class Strided extends TypeConstraint {
   public static StridedLayout layoutOf(Type type) {
     return Objects.requireNonNull(((MemRefType) type).strided(), "the layout is not strided");
   }
+
+  /** The type of a view that runs along the given dimensions of a strided memref. */
+  static MemRefType select(MemRefType type, int[] dims) {
+    StridedLayout layout = layoutOf(type);
+    long[] shape = new long[dims.length];
+    long[] strides = new long[dims.length];
+    for (int i = 0; i < dims.length; i++) {
+      shape[i] = type.dim(dims[i]);
+      strides[i] = layout.stride(dims[i]);
+    }
+    return MemRefType.of(
+        shape, type.elementType(), StridedLayout.of(layout.offset(), strides), type.memorySpace());
+  }
 }

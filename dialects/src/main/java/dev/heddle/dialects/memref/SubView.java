@@ -1,8 +1,10 @@
 package dev.heddle.dialects.memref;
 
+import dev.heddle.ir.Folder;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.type.MemRefType;
 import dev.heddle.ir.type.StridedLayout;
 import java.util.Objects;
@@ -62,5 +64,44 @@ public abstract class SubView extends WindowOp {
     if (overrun >= 0) {
       throw error("reaches past the end of dimension " + overrun + " of " + sourceType());
     }
+  }
+
+  @Override
+  public boolean fold(Folder folder) {
+    if (sourceType() != resultType() || !window().isAnchored()) {
+      return false;
+    }
+    return (sourceType().hasStaticShape()
+            || (source().definer() instanceof SubView earlier && earlier.sizes().equals(sizes())))
+        && folder.to(source());
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    Window window = window();
+    Window folded = window.folded();
+    if (!folded.isSameAs(window) && rebuild(source(), folded, rewriter)) {
+      return true;
+    }
+    if (source().definer() instanceof MemrefCast cast
+        && cast.onlyForgets()
+        && rebuild(cast.source(), window, rewriter)) {
+      return true;
+    }
+    return window.isAnchored()
+        && sourceType().hasStaticShape()
+        && sourceType().hasSameShape(resultType())
+        && MemrefCast.isPossible(sourceType(), resultType())
+        && MemrefCast.replace(this, source(), rewriter);
+  }
+
+  /** Takes the same view of a source or through a window about which more is known. */
+  private boolean rebuild(Value source, Window window, Rewriter rewriter) {
+    MemRefType from = source.type(MemRefType.class);
+    MemRefType type = Strided.select(window.sliceOf(from), keptDims());
+    return window.overrun(from) < 0
+        && MemrefCast.isPossible(type, resultType())
+        && MemrefCast.replace(
+            this, Memref.subview(rewriter.before(this), type, source, window), rewriter);
   }
 }

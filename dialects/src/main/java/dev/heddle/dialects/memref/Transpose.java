@@ -1,5 +1,8 @@
 package dev.heddle.dialects.memref;
 
+import dev.heddle.ir.Foldable;
+import dev.heddle.ir.FoldableInPlace;
+import dev.heddle.ir.Folder;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.affine.AffineExpr;
 import dev.heddle.ir.affine.AffineMap;
@@ -13,7 +16,6 @@ import dev.heddle.ir.text.Printer;
 import dev.heddle.ir.text.Slot;
 import dev.heddle.ir.type.AffineMapAttr;
 import dev.heddle.ir.type.MemRefType;
-import dev.heddle.ir.type.StridedLayout;
 import java.util.List;
 import java.util.Objects;
 
@@ -21,7 +23,7 @@ import java.util.Objects;
 @Op(
     name = "transpose",
     format = "$source custom<BareMap>($permutation) attr-dict `:` type($source) `to` type($result)")
-public abstract class Transpose extends ViewOp {
+public abstract class Transpose extends ViewOp implements Foldable, FoldableInPlace {
   @Operand(Strided.class)
   @Override
   public abstract Value source();
@@ -32,6 +34,8 @@ public abstract class Transpose extends ViewOp {
   @Result(Strided.class)
   @Override
   public abstract Value result();
+
+  abstract void setPermutation(AffineMap permutation);
 
   /** The dimension of the source along which a dimension of the result runs. */
   public int sourceDim(int resultDim) {
@@ -45,23 +49,29 @@ public abstract class Transpose extends ViewOp {
         permutation().isPermutation() && permutation().dimCount() == rank,
         "needs a permutation of its source's dimensions");
     verifySameElements(this, sourceType(), resultType());
-    StridedLayout layout = Strided.layoutOf(sourceType());
-    long[] shape = new long[rank];
-    long[] strides = new long[rank];
+    int[] dims = new int[rank];
     for (int i = 0; i < rank; i++) {
-      shape[i] = sourceType().dim(sourceDim(i));
-      strides[i] = layout.stride(sourceDim(i));
+      dims[i] = sourceDim(i);
     }
-    MemRefType implied =
-        MemRefType.of(
-            shape,
-            sourceType().elementType(),
-            StridedLayout.of(layout.offset(), strides),
-            sourceType().memorySpace());
+    MemRefType implied = Strided.select(source().type(MemRefType.class), dims);
     if (!implied.hasSameShape(resultType())
         || implied.strided() != Strided.layoutOf(resultType())) {
       throw wrongResult(implied);
     }
+  }
+
+  @Override
+  public boolean fold(Folder folder) {
+    return permutation().isIdentity() && sourceType() == resultType() && folder.to(source());
+  }
+
+  @Override
+  public boolean foldInPlace() {
+    if (!(source().definer() instanceof Transpose earlier && skip(earlier))) {
+      return false;
+    }
+    setPermutation(permutation().compose(earlier.permutation()));
+    return true;
   }
 
   /** An affine map without {@code affine_map<...>} around it. */

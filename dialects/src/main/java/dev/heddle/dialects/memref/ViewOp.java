@@ -40,4 +40,13 @@ public abstract class ViewOp extends Operation implements ViewLike, Pure, NamesV
   final DiagnosticException wrongResult(MemRefType implied) {
     return error("produces " + implied + ", not " + resultType());
   }
+
+  /** Takes the source of the view that feeds this one; returns whether that is a change. */
+  final boolean skip(ViewLike earlier) {
+    if (earlier.source() == source()) {
+      return false;
+    }
+    setOperand(0, earlier.source());
+    return true;
+  }
 }

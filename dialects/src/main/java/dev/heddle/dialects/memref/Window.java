@@ -1,9 +1,11 @@
 package dev.heddle.dialects.memref;
 
+import dev.heddle.dialects.indices.MixedIndex;
 import dev.heddle.dialects.indices.MixedIndices;
 import dev.heddle.ir.type.MemRefType;
 import dev.heddle.ir.type.ShapedType;
 import dev.heddle.ir.type.StridedLayout;
+import java.util.Collections;
 
 /** The offsets, sizes and strides that carve a view out of a buffer. */
 public record Window(MixedIndices offsets, MixedIndices sizes, MixedIndices strides) {
@@ -36,5 +38,31 @@ public record Window(MixedIndices offsets, MixedIndices sizes, MixedIndices stri
       }
     }
     return -1;
+  }
+
+  /** This window with literals for its constant operands, other than negative offsets and sizes. */
+  Window folded() {
+    return new Window(offsets.foldedFrom(0), sizes.foldedFrom(0), strides.folded());
+  }
+
+  /** The descriptor of a memref, with literals for what its type tells. */
+  Window sharpenedBy(MemRefType type) {
+    StridedLayout layout = Strided.layoutOf(type);
+    return new Window(
+        offsets.overriddenBy(layout.offset()),
+        sizes.overriddenBy(type.shape()),
+        strides.overriddenBy(layout.strides()));
+  }
+
+  boolean isSameAs(Window other) {
+    return offsets.equals(other.offsets)
+        && sizes.equals(other.sizes)
+        && strides.equals(other.strides);
+  }
+
+  /** Whether the window starts at the first element and skips none. */
+  boolean isAnchored() {
+    return Collections.frequency(offsets, MixedIndex.of(0)) == offsets.size()
+        && Collections.frequency(strides, MixedIndex.of(1)) == strides.size();
   }
 }

@@ -1,17 +1,19 @@
 package dev.heddle.dialects.memref;
 
 import dev.heddle.dialects.indices.MixedIndices;
+import dev.heddle.ir.Foldable;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
 import dev.heddle.ir.type.BaseMemRefType;
 import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.ShapedType;
 import java.util.List;
 
 /** A view that is given by offsets, sizes and strides. */
-public abstract class WindowOp extends ViewOp {
+public abstract class WindowOp extends ViewOp implements Foldable, Canonicalizable {
   @Operand(BaseMemRefType.class)
   @Override
   public abstract Value source();

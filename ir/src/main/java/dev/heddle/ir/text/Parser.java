@@ -238,6 +238,7 @@ public final class Parser extends AttributeParser {
     if (!arguments.isEmpty() || !(at(Token.CARET_ID) || at(Token.R_BRACE))) {
       Block entry = region.addBlock(List.of(), Location.UNKNOWN);
       for (Argument argument : arguments) {
+        values.requireUnused(argument.name());
         addArgument(entry, argument);
       }
       blockBody(entry);

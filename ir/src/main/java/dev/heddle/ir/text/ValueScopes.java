@@ -59,6 +59,17 @@ final class ValueScopes {
     }
   }
 
+  /** An argument that an op names in front of its region cannot be what an earlier use meant. */
+  void requireUnused(OperandName argument) {
+    if (!forward.isEmpty() && forward.get(argument.name()) instanceof List<ForwardUse> uses) {
+      throw error(
+          argument.offset(),
+          argument + " is used before this definition",
+          uses.getFirst().name().offset(),
+          "the use");
+    }
+  }
+
   Value resolve(OperandName name, Type type) {
     Definition definition = visible.get(name.name());
     if (definition == null) {

@@ -41,10 +41,10 @@ public final class ExpandIndexOps implements Pass {
         .changed();
   }
 
-  /** Builds the results of an op, with a builder that folds. */
+  /** Builds the results of an op that does not fold, with a builder that folds. */
   static List<Value> expand(Builder builder, BasisOp op) {
-    if (op.multiIndex().isEmpty()) {
-      return op instanceof LinearizeIndex ? List.of(Arith.index(builder, 0)) : List.of();
+    if (op.resultCount() == 0) {
+      return List.of();
     }
     return op instanceof DelinearizeIndex split
         ? delinearize(builder, split)
@@ -54,9 +54,7 @@ public final class ExpandIndexOps implements Pass {
   private static List<Value> delinearize(Builder builder, DelinearizeIndex op) {
     Value linear = op.linearIndex();
     List<Value> weights = weights(builder, op, NO_WRAP);
-    if (weights.isEmpty()) {
-      return List.of(linear);
-    }
+
     Value zero = Arith.index(builder, 0);
     List<Value> digits = new ArrayList<>();
     digits.add(Arith.floordivsi(builder, linear, weights.getFirst()));
