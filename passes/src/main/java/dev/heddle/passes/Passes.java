@@ -15,6 +15,7 @@ import dev.heddle.passes.general.SymbolDce;
 import dev.heddle.passes.linalg.ConvertLinalgToLoops;
 import dev.heddle.passes.scf.ConvertScfToCf;
 import dev.heddle.passes.scf.ForallToParallel;
+import dev.heddle.passes.simd.LegalizeVectors;
 import dev.heddle.passes.vector.LowerVector;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,6 +53,7 @@ public final class Passes {
     all.add(LowerVector.DEFINITION);
 
     // Vectors on the JVM.
+    all.add(LegalizeVectors.DEFINITION);
 
     // Memory.
 

@@ -37,6 +37,9 @@ import java.util.List;
 public record SimdTarget(int width) {
   public static final SimdTarget SCALAR = new SimdTarget(0);
 
+  /** Shuffles of fewer lanes have no instructions. */
+  static final int MIN_SHUFFLED_LANES = 4;
+
   private static final int MIN_WIDTH = 64;
   private static final int AVX2 = 256;
   private static final int AVX512 = 512;

@@ -1,0 +1,27 @@
+package dev.heddle.passes.simd;
+
+import dev.heddle.ir.Block;
+import dev.heddle.ir.Builder;
+import dev.heddle.ir.DominatorTree;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Region;
+import dev.heddle.ir.Value;
+import java.util.List;
+
+/** The order in which values are defined, and the places right behind their definitions. */
+final class Definitions {
+  private Definitions() {}
+
+  /** Returns the blocks of a region so that every definition comes before its uses. */
+  static List<Block> inOrder(Region region) {
+    return region.isEmpty() || region.hasOneBlock()
+        ? region.blocks()
+        : new DominatorTree(region).preorder();
+  }
+
+  static Builder after(Value value) {
+    return value.definer() instanceof Operation op
+        ? Builder.after(op)
+        : Builder.atStart(value.block(), value.location());
+  }
+}
