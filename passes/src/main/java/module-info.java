@@ -6,6 +6,7 @@ module dev.heddle.passes {
   exports dev.heddle.passes;
   exports dev.heddle.passes.affine;
   exports dev.heddle.passes.linalg;
+  exports dev.heddle.passes.arith;
   exports dev.heddle.passes.scf;
   exports dev.heddle.passes.vector;
   exports dev.heddle.passes.general;

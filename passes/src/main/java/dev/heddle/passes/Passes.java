@@ -5,6 +5,10 @@ import dev.heddle.ir.pass.PassDefinition;
 import dev.heddle.ir.pass.PipelineParser;
 import dev.heddle.passes.affine.ExpandIndexOps;
 import dev.heddle.passes.affine.LowerAffine;
+import dev.heddle.passes.arith.EmulateSmallFloats;
+import dev.heddle.passes.arith.ExpandArith;
+import dev.heddle.passes.arith.ExpandMath;
+import dev.heddle.passes.arith.LowerIndex;
 import dev.heddle.passes.general.Canonicalize;
 import dev.heddle.passes.general.Cse;
 import dev.heddle.passes.general.InlineOptions;
@@ -48,6 +52,10 @@ public final class Passes {
     all.add(ConvertLinalgToLoops.PARALLEL_DEFINITION);
 
     // Scalar arithmetic.
+    all.add(LowerIndex.DEFINITION);
+    all.add(ExpandArith.DEFINITION);
+    all.add(EmulateSmallFloats.DEFINITION);
+    all.add(ExpandMath.DEFINITION);
 
     // Vectors.
     all.add(LowerVector.DEFINITION);

@@ -16,7 +16,9 @@ public enum CmpIPredicate implements Keyword {
   UGT,
   UGE;
 
-  public boolean isUnsigned() {
+  public boolean isEquality() { return this == EQ || this == NE; }
+
+public boolean isUnsigned() {
     return compareTo(ULT) >= 0;
   }
 

@@ -1,5 +1,10 @@
 package dev.heddle.dialects.arith;
 
+import dev.heddle.ir.attr.FloatAttr;
+import dev.heddle.ir.Folder;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.heddle.ir.attr.TypedAttr;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Attr;
@@ -12,7 +17,7 @@ import dev.heddle.ir.trait.Pure;
 
 /** Flips the sign of a float. */
 @Op(name = "negf", format = "$operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)")
-public abstract class NegF extends Operation implements Pure, Elementwise, HasFastMath {
+public abstract class NegF extends Operation implements Pure, Computable, HasFastMath {
   @Operand(Constraints.FloatLike.class)
   public abstract Value operand();
 
@@ -22,4 +27,8 @@ public abstract class NegF extends Operation implements Pure, Elementwise, HasFa
 
   @Result(type = "operand")
   public abstract Value result();
+
+@Override public @Nullable TypedAttr compute(List<TypedAttr> operands) {FloatAttr x = (FloatAttr) operands.getFirst(); return x.isWide() ? null : FloatAttr.of(x.type(), -x.value());}
+
+@Override public boolean simplify(Folder folder) {return operand().definer() instanceof NegF inner && folder.to(inner.operand());}
 }

@@ -1,5 +1,8 @@
 package dev.heddle.dialects.cf;
 
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.attr.IntegerAttr;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Attr;
@@ -12,7 +15,7 @@ import java.util.List;
 
 /** Ends the run with a message unless a condition holds. */
 @Op(name = "assert", format = "$condition `,` $message attr-dict")
-public abstract class Assert extends Operation implements HasEffects {
+public abstract class Assert extends Operation implements HasEffects, Canonicalizable {
   @Operand(Constraints.Bool.class)
   public abstract Value condition();
 
@@ -23,4 +26,6 @@ public abstract class Assert extends Operation implements HasEffects {
   public List<Effect> effects() {
     return List.of(new Effect(Effect.Kind.WRITE, null));
   }
+
+@Override public boolean canonicalize(Rewriter rewriter) {return condition().constant() == IntegerAttr.TRUE && rewriter.erase(this);}
 }

@@ -1,5 +1,8 @@
 package dev.heddle.dialects.cf;
 
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
+import dev.heddle.ir.Use;
 import dev.heddle.ir.Block;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
@@ -11,7 +14,7 @@ import java.util.List;
 
 /** Continues at another block. */
 @Op(name = "br", format = "$dest (`(` $arguments^ `:` type($arguments) `)`)? attr-dict")
-public abstract class Branch extends Operation implements Pure, BranchLike {
+public abstract class Branch extends Operation implements Pure, Canonicalizable, BranchLike {
   @Operand
   public abstract List<Value> arguments();
 
@@ -31,4 +34,20 @@ public abstract class Branch extends Operation implements Pure, BranchLike {
   protected void verify() {
     verifySuccessors();
   }
+
+@Override public boolean canonicalize(Rewriter rewriter) {return mergeSuccessor(rewriter) || Edges.bypassForwarders(this, rewriter);}
+
+/** Takes over the ops of a successor that nothing else leads to. */
+private boolean mergeSuccessor(Rewriter rewriter) {
+Block dest = dest();
+if (dest == block() || Edges.onlyBranchTo(dest) == null) { return false; }
+for (Value argument : dest.arguments()) {
+for (Use use = argument.firstUse(); use != null; use = use.next()) { rewriter.modified(use.user()); }
+}
+rewriter.modified(dest.terminator());
+dest.inlineBefore(this, arguments());
+rewriter.erase(this);
+dest.erase();
+return true;
+}
 }

@@ -1,5 +1,7 @@
 package dev.heddle.dialects.cf;
 
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.Block;
 import dev.heddle.ir.Folder;
 import dev.heddle.ir.Operation;
@@ -23,7 +25,7 @@ import java.util.Optional;
         $trueDest (`(` $trueArguments^ `:` type($trueArguments) `)`)? `,`
         $falseDest (`(` $falseArguments^ `:` type($falseArguments) `)`)? attr-dict\
         """)
-public abstract class CondBranch extends Operation implements Pure, BranchLike {
+public abstract class CondBranch extends Operation implements Pure, Canonicalizable, BranchLike {
   @Operand(Constraints.Bool.class)
   public abstract Value condition();
 
@@ -66,4 +68,6 @@ public abstract class CondBranch extends Operation implements Pure, BranchLike {
         ? (constant.isZero() ? 1 : 0)
         : -1;
   }
+
+@Override public boolean canonicalize(Rewriter rewriter) {return CondBranchPatterns.canonicalize(this, rewriter);}
 }

@@ -1,5 +1,7 @@
 package dev.heddle.dialects.cf;
 
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.Block;
 import dev.heddle.ir.Folder;
 import dev.heddle.ir.OpState;
@@ -26,7 +28,7 @@ import java.util.Optional;
 
 /** Continues at the block of the case that equals an integer, or else at a default block. */
 @Op(name = "switch")
-public abstract class Switch extends Operation implements Pure, BranchLike, CustomSyntax {
+public abstract class Switch extends Operation implements Pure, Canonicalizable, BranchLike, CustomSyntax {
   private static final String VALUES = "case_values";
   private static final String SEGMENTS = "case_operand_segments";
 
@@ -73,13 +75,9 @@ public abstract class Switch extends Operation implements Pure, BranchLike, Cust
   /** The value of each case. Case {@code i} is successor {@code i + 1}. */
   public List<IntegerAttr> caseValues() {
     List<IntegerAttr> all = new ArrayList<>();
-    if (values().orElse(null) instanceof DenseElementsAttr values) {
-      for (int i = 0; i < values.size(); i++) {
-        all.add((IntegerAttr) values.get(i));
-      }
-    }
-    return all;
-  }
+    for (int i = 0; i < successorCount() - 1; i++) { all.add(caseValue(i)); } return all; }
+
+public IntegerAttr caseValue(int index) { return (IntegerAttr) values().orElseThrow().get(index); }
 
   /** Where each case leads. */
   public List<Edge> cases() {
@@ -144,8 +142,9 @@ public abstract class Switch extends Operation implements Pure, BranchLike, Cust
     verifySuccessors();
   }
 
-  @Override
-  public void parse(Parser parser, OpState state) {
+  @Override public boolean canonicalize(Rewriter rewriter) {return SwitchPatterns.canonicalize(this, rewriter);}
+
+@Override public void parse(Parser parser, OpState state) {
     OperandName name = parser.operand();
     parser.expect(Token.COLON);
     Value flag = parser.resolve(name, parser.type(IntegerType.class, "an integer type"));

@@ -1,5 +1,8 @@
 package dev.heddle.dialects.func;
 
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
+import dev.heddle.ir.attr.SymbolRefAttr;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.ArrayAttr;
@@ -21,7 +24,7 @@ import java.util.Optional;
     format =
         "$callee `(` $arguments `)` attr-dict `:` custom<Types>(type($callee), type($arguments),"
             + " type($outputs))")
-public abstract class CallIndirect extends Operation {
+public abstract class CallIndirect extends Operation implements Canonicalizable {
   @Operand(FunctionType.class)
   public abstract Value callee();
 
@@ -46,7 +49,9 @@ public abstract class CallIndirect extends Operation {
     Signature.verifyCallAttributes(this);
   }
 
-  /** The callee's type, from which those of the arguments and results follow. */
+  @Override public boolean canonicalize(Rewriter rewriter) {return callee().constant() instanceof SymbolRefAttr name && rewriter.replace(this, Func.call(rewriter.before(this), resultTypes(), name, arguments()).results());}
+
+/** The callee's type, from which those of the arguments and results follow. */
   static final class Types implements Directive {
     @Override
     public void parse(Parser parser, List<Slot> slots) {

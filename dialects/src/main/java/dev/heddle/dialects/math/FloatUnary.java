@@ -1,5 +1,10 @@
 package dev.heddle.dialects.math;
 
+import dev.heddle.dialects.arith.Computable;
+import dev.heddle.ir.attr.FloatAttr;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.heddle.ir.attr.TypedAttr;
 import dev.heddle.dialects.arith.FastMath;
 import dev.heddle.dialects.arith.HasFastMath;
 import dev.heddle.ir.Operation;
@@ -15,7 +20,7 @@ import dev.heddle.ir.trait.Pure;
 
 /** The functions of one float. */
 @Family(format = "$operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)")
-public abstract class FloatUnary extends Operation implements Pure, Elementwise, HasFastMath {
+public abstract class FloatUnary extends Operation implements Pure, Computable, HasFastMath {
   @Operand(Constraints.FloatLike.class)
   public abstract Value operand();
 
@@ -25,6 +30,10 @@ public abstract class FloatUnary extends Operation implements Pure, Elementwise,
 
   @Result(type = "operand")
   public abstract Value result();
+
+@Override public @Nullable TypedAttr compute(List<TypedAttr> operands) {FloatAttr x = (FloatAttr) operands.getFirst();
+return x.isWide() ? null : MathValues.of(this, x);}
+
 
   /** Clears the sign of a float. */
   @Op(name = "absf")

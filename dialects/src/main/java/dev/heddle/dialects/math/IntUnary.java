@@ -1,5 +1,9 @@
 package dev.heddle.dialects.math;
 
+import dev.heddle.dialects.arith.Computable;
+import dev.heddle.ir.attr.IntegerAttr;
+import java.util.List;
+import dev.heddle.ir.attr.TypedAttr;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Constraints;
@@ -12,26 +16,39 @@ import dev.heddle.ir.trait.Pure;
 
 /** The functions of one integer. */
 @Family(format = "$operand attr-dict `:` type($result)")
-public abstract class IntUnary extends Operation implements Pure, Elementwise {
+public abstract class IntUnary extends Operation implements Pure, Computable {
   @Operand(Constraints.IntOrIndexLike.class)
   public abstract Value operand();
 
   @Result(type = "operand")
   public abstract Value result();
 
+@Override public TypedAttr compute(List<TypedAttr> operands) {return apply((IntegerAttr) operands.getFirst());}
+
+abstract IntegerAttr apply(IntegerAttr x);
+
+
   /** Gives the magnitude of a signed integer. */
   @Op(name = "absi")
-  public abstract static class AbsI extends IntUnary {}
+  public abstract static class AbsI extends IntUnary {
+@Override IntegerAttr apply(IntegerAttr x) { return IntegerAttr.of(x.type(), x.bigValue().abs()); }
+}
 
   /** Counts the zeros above the highest bit that is set. */
   @Op(name = "ctlz")
-  public abstract static class Ctlz extends IntUnary {}
+  public abstract static class Ctlz extends IntUnary {
+@Override IntegerAttr apply(IntegerAttr x) { return IntegerAttr.of(x.type(), x.width() - x.unsignedBigValue().bitLength()); }
+}
 
   /** Counts the zeros below the lowest bit that is set. */
   @Op(name = "cttz")
-  public abstract static class Cttz extends IntUnary {}
+  public abstract static class Cttz extends IntUnary {
+@Override IntegerAttr apply(IntegerAttr x) { return IntegerAttr.of(x.type(), x.isZero() ? x.width() : x.bigValue().getLowestSetBit()); }
+}
 
   /** Counts the bits that are set. */
   @Op(name = "ctpop")
-  public abstract static class CtPop extends IntUnary {}
+  public abstract static class CtPop extends IntUnary {
+@Override IntegerAttr apply(IntegerAttr x) { return IntegerAttr.of(x.type(), x.unsignedBigValue().bitCount()); }
+}
 }

@@ -1,5 +1,10 @@
 package dev.heddle.dialects.math;
 
+import dev.heddle.dialects.arith.Computable;
+import dev.heddle.ir.attr.FloatAttr;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.heddle.ir.attr.TypedAttr;
 import dev.heddle.dialects.arith.FastMath;
 import dev.heddle.dialects.arith.HasFastMath;
 import dev.heddle.ir.Operation;
@@ -15,7 +20,7 @@ import dev.heddle.ir.trait.Pure;
 
 /** The functions of two floats. */
 @Family(format = "$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)")
-public abstract class MathBinary extends Operation implements Pure, Elementwise, HasFastMath {
+public abstract class MathBinary extends Operation implements Pure, Computable, HasFastMath {
   @Operand(Constraints.FloatLike.class)
   public abstract Value lhs();
 
@@ -28,6 +33,10 @@ public abstract class MathBinary extends Operation implements Pure, Elementwise,
 
   @Result(type = "lhs")
   public abstract Value result();
+
+@Override public @Nullable TypedAttr compute(List<TypedAttr> operands) {FloatAttr lhs = (FloatAttr) operands.get(0);
+return lhs.isWide() ? null : MathValues.of(this, lhs, (FloatAttr) operands.get(1));}
+
 
   /** Gives the angle of the point whose y is the first operand and whose x is the second. */
   @Op(name = "atan2")

@@ -57,7 +57,10 @@ public final class FloatAttr extends UniquedAttr implements TypedAttr {
     return wide != null ? WideFloat.toDouble(type.format(), wide) : type.format().toDouble(bits);
   }
 
-  /** The low 64 bits of the pattern, zero-extended. */
+  /** Whether the type has more bits than a double, so that {@link #value} may be rounded. */
+public boolean isWide() { return wide != null; }
+
+/** The low 64 bits of the pattern, zero-extended. */
   public long bits() {
     return bits;
   }

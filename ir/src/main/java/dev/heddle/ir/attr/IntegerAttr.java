@@ -121,6 +121,15 @@ public final class IntegerAttr extends UniquedAttr implements TypedAttr {
     return wide == null;
   }
 
+  /** Whether only the lowest bit is set, as in {@code true}. */
+  public boolean isOne() {
+    return wide == null && unsignedValue() == 1;
+  }
+
+  public boolean isAllOnes() {
+    return wide == null && value == -1;
+  }
+
   public boolean isZero() {
     return value == 0 && wide == null;
   }

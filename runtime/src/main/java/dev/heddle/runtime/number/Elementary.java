@@ -3,27 +3,18 @@ package dev.heddle.runtime.number;
 /**
  * The transcendental functions of the math dialect, with C's special cases.
  *
- * <p>Results are the same on every machine and in every JIT tier. A double is within about two units
- * in the last place; a float is the double result, rounded. {@code math.sincos} is {@link #sin} and
- * {@link #cos}.
+ * <p>Results are the same on every machine and in every JIT tier. The functions that are formulas
+ * over {@link Term} are computed here for folds; compiled code gets the same bits much faster from
+ * the expanded formula. Of the others, a float is the double result, rounded.
  */
 public final class Elementary {
-  private static final double LN_2 = 0.6931471805599453;
-  private static final double LOG2_E = 1.4426950408889634;
-
-  // What rounding to a double took from the two constants above.
-  private static final double LN_2_TAIL = 2.3190468138462996e-17;
-  private static final double LOG2_E_TAIL = 2.0355273740931033e-17;
-
   /** Above this, adding 1 to the square changes nothing. */
   private static final double HUGE = 0x1p28;
-
-  private static final double BEYOND_EXPONENTS = 2000;
 
   private Elementary() {}
 
   public static double sin(double x) {
-    return StrictMath.sin(x);
+    return Trigonometry.sin(x);
   }
 
   public static float sin(float x) {
@@ -31,7 +22,7 @@ public final class Elementary {
   }
 
   public static double cos(double x) {
-    return StrictMath.cos(x);
+    return Trigonometry.cos(x);
   }
 
   public static float cos(float x) {
@@ -86,54 +77,6 @@ public final class Elementary {
     return (float) cosh((double) x);
   }
 
-  public static double tanh(double x) {
-    return StrictMath.tanh(x);
-  }
-
-  public static float tanh(float x) {
-    return (float) tanh((double) x);
-  }
-
-  public static double exp(double x) {
-    return StrictMath.exp(x);
-  }
-
-  public static float exp(float x) {
-    return (float) exp((double) x);
-  }
-
-  public static double expm1(double x) {
-    return StrictMath.expm1(x);
-  }
-
-  public static float expm1(float x) {
-    return (float) expm1((double) x);
-  }
-
-  public static double log(double x) {
-    return StrictMath.log(x);
-  }
-
-  public static float log(float x) {
-    return (float) log((double) x);
-  }
-
-  public static double log10(double x) {
-    return StrictMath.log10(x);
-  }
-
-  public static float log10(float x) {
-    return (float) log10((double) x);
-  }
-
-  public static double log1p(double x) {
-    return StrictMath.log1p(x);
-  }
-
-  public static float log1p(float x) {
-    return (float) log1p((double) x);
-  }
-
   public static double cbrt(double x) {
     return StrictMath.cbrt(x);
   }
@@ -145,10 +88,10 @@ public final class Elementary {
   public static double asinh(double x) {
     double magnitude = Math.abs(x);
     if (magnitude > HUGE) {
-      return Math.copySign(log(magnitude) + LN_2, x);
+      return Math.copySign(StrictMath.log(magnitude) + Exponential.LN_2, x);
     }
     double square = x * x;
-    return Math.copySign(log1p(magnitude + square / (1 + Math.sqrt(1 + square))), x);
+    return Math.copySign(StrictMath.log1p(magnitude + square / (1 + Math.sqrt(1 + square))), x);
   }
 
   public static float asinh(float x) {
@@ -157,10 +100,12 @@ public final class Elementary {
 
   public static double acosh(double x) {
     if (x > HUGE) {
-      return log(x) + LN_2;
+      return StrictMath.log(x) + Exponential.LN_2;
     }
     double excess = x - 1;
-    return x < 1 ? Double.NaN : log1p(excess + Math.sqrt(Math.fma(excess, excess, 2 * excess)));
+    return x < 1
+        ? Double.NaN
+        : StrictMath.log1p(excess + Math.sqrt(Math.fma(excess, excess, 2 * excess)));
   }
 
   public static float acosh(float x) {
@@ -169,58 +114,11 @@ public final class Elementary {
 
   public static double atanh(double x) {
     double magnitude = Math.abs(x);
-    return Math.copySign(0.5 * log1p(2 * magnitude / (1 - magnitude)), x);
+    return Math.copySign(0.5 * StrictMath.log1p(2 * magnitude / (1 - magnitude)), x);
   }
 
   public static float atanh(float x) {
     return (float) atanh((double) x);
-  }
-
-  public static double exp2(double x) {
-    double bounded = Math.clamp(x, -BEYOND_EXPONENTS, BEYOND_EXPONENTS);
-    double whole = Math.rint(bounded);
-    double fraction = bounded - whole;
-    double head = fraction * LN_2;
-    double tail = Math.fma(fraction, LN_2, -head) + fraction * LN_2_TAIL;
-    double power = exp(head);
-    return Math.scalb(Math.fma(power, tail, power), (int) whole);
-  }
-
-  public static float exp2(float x) {
-    return (float) exp2((double) x);
-  }
-
-  public static double log2(double x) {
-    if (!(x > 0 && x < Double.POSITIVE_INFINITY)) {
-      return log(x);
-    }
-    if (x < Double.MIN_NORMAL) {
-      return log2(x * 0x1p64) - 64;
-    }
-    // A significand around 1, rather than from 1 to 2, keeps the final sum from cancelling.
-    int exponent = Math.getExponent(x * Math.sqrt(2));
-    double natural = log(Math.scalb(x, -exponent));
-    return exponent + Math.fma(natural, LOG2_E, natural * LOG2_E_TAIL);
-  }
-
-  public static float log2(float x) {
-    return (float) log2((double) x);
-  }
-
-  public static double erf(double x) {
-    return ErrorFunction.erf(x);
-  }
-
-  public static float erf(float x) {
-    return (float) erf((double) x);
-  }
-
-  public static double erfc(double x) {
-    return ErrorFunction.erfc(x);
-  }
-
-  public static float erfc(float x) {
-    return (float) erfc((double) x);
   }
 
   public static double atan2(double y, double x) {
@@ -231,14 +129,91 @@ public final class Elementary {
     return (float) atan2((double) y, (double) x);
   }
 
-  /** {@code math.powf}. Unlike Java's, it is 1 for a base of 1, and for -1 to an infinite power. */
+  public static double exp(double x) {
+    return KnownTerm.valueOf(Exponential.exp(KnownTerm.of(x)));
+  }
+
+  public static float exp(float x) {
+    return (float) KnownTerm.valueOf(Exponential.exp(KnownTerm.of(x)));
+  }
+
+  public static double exp2(double x) {
+    return KnownTerm.valueOf(Exponential.exp2(KnownTerm.of(x)));
+  }
+
+  public static float exp2(float x) {
+    return (float) KnownTerm.valueOf(Exponential.exp2(KnownTerm.of(x)));
+  }
+
+  public static double expm1(double x) {
+    return KnownTerm.valueOf(Exponential.expm1(KnownTerm.of(x)));
+  }
+
+  public static float expm1(float x) {
+    return (float) KnownTerm.valueOf(Exponential.expm1(KnownTerm.of(x)));
+  }
+
+  public static double tanh(double x) {
+    return KnownTerm.valueOf(Exponential.tanh(KnownTerm.of(x)));
+  }
+
+  public static float tanh(float x) {
+    return (float) KnownTerm.valueOf(Exponential.tanh(KnownTerm.of(x)));
+  }
+
+  public static double log(double x) {
+    return KnownTerm.valueOf(Logarithm.log(KnownTerm.of(x)));
+  }
+
+  public static float log(float x) {
+    return (float) KnownTerm.valueOf(Logarithm.log(KnownTerm.of(x)));
+  }
+
+  public static double log2(double x) {
+    return KnownTerm.valueOf(Logarithm.log2(KnownTerm.of(x)));
+  }
+
+  public static float log2(float x) {
+    return (float) KnownTerm.valueOf(Logarithm.log2(KnownTerm.of(x)));
+  }
+
+  public static double log10(double x) {
+    return KnownTerm.valueOf(Logarithm.log10(KnownTerm.of(x)));
+  }
+
+  public static float log10(float x) {
+    return (float) KnownTerm.valueOf(Logarithm.log10(KnownTerm.of(x)));
+  }
+
+  public static double log1p(double x) {
+    return KnownTerm.valueOf(Logarithm.log1p(KnownTerm.of(x)));
+  }
+
+  public static float log1p(float x) {
+    return (float) KnownTerm.valueOf(Logarithm.log1p(KnownTerm.of(x)));
+  }
+
+  public static double erf(double x) {
+    return KnownTerm.valueOf(ErrorFunction.erf(KnownTerm.of(x)));
+  }
+
+  public static float erf(float x) {
+    return (float) KnownTerm.valueOf(ErrorFunction.erf(KnownTerm.of(x)));
+  }
+
+  public static double erfc(double x) {
+    return KnownTerm.valueOf(ErrorFunction.erfc(KnownTerm.of(x)));
+  }
+
+  public static float erfc(float x) {
+    return (float) KnownTerm.valueOf(ErrorFunction.erfc(KnownTerm.of(x)));
+  }
+
   public static double pow(double base, double exponent) {
-    return base == 1 || (base == -1 && Double.isInfinite(exponent))
-        ? 1
-        : StrictMath.pow(base, exponent);
+    return KnownTerm.valueOf(Power.pow(KnownTerm.of(base), KnownTerm.of(exponent)));
   }
 
   public static float pow(float base, float exponent) {
-    return (float) pow((double) base, (double) exponent);
+    return (float) KnownTerm.valueOf(Power.pow(KnownTerm.of(base), KnownTerm.of(exponent)));
   }
 }

@@ -1,79 +1,108 @@
 package dev.heddle.runtime.number;
 
-/** The error function and its complement, from two series whose terms have closed forms. */
-final class ErrorFunction {
-  /** {@code 2 / sqrt(pi) - 1}, which keeps more bits than the factor itself. */
-  private static final double SLOPE_EXCESS = 0.1283791670955126;
+/** The error function and its complement, as formulas without branches. */
+public final class ErrorFunction {
+  // Chebyshev interpolants in x^2 of erf(x) / x - 1, for |x| up to 1.
+  private static final double[] CENTRE_F32 = {
+    0.12837917f,
+    -0.37612626f,
+    0.11283594f,
+    -0.026854211f,
+    0.0051890872f,
+    -0.00080168643f,
+    7.875875e-05f
+  };
+  private static final double[] CENTRE_F64 = {
+    0.1283791670955126,
+    -0.3761263890318375,
+    0.11283791670954879,
+    -0.026866170645076792,
+    0.0052239776248180145,
+    -0.000854832698083379,
+    0.0001205533111164271,
+    -1.4925595266831182e-05,
+    1.6461000484121368e-06,
+    -1.6350312701054695e-07,
+    1.4659775274047436e-08,
+    -1.1372848856791674e-09,
+    5.957176147748911e-11
+  };
 
-  private static final double INVERSE_PI = 0.3183098861837907;
-  private static final double INVERSE_PI_TAIL = -1.9678676675182486e-17;
-
-  /** From here on erf rounds to 1. */
-  private static final double SATURATION = 6;
-
-  /** From here on erfc rounds to 0. */
-  private static final double UNDERFLOW = 28;
-
-  /** The coefficients of x^3, x^5, ... in the Maclaurin series: 2/sqrt(pi) (-1)^n / (n! (2n+1)). */
-  private static final double[] MACLAURIN = new double[18];
-
-  /** The Gaussian at 1/2, 1, 3/2, ..., for as long as it matters. */
-  private static final double[] GAUSSIAN = new double[13];
-
-  static {
-    double signedFactorial = 1;
-    for (int n = 1; n <= MACLAURIN.length; n++) {
-      signedFactorial *= -n;
-      MACLAURIN[n - 1] = (1 + SLOPE_EXCESS) / (signedFactorial * (2 * n + 1));
-    }
-    for (int n = 1; n <= GAUSSIAN.length; n++) {
-      GAUSSIAN[n - 1] = StrictMath.exp(-0.25 * n * n);
-    }
-  }
+  // Chebyshev interpolants in (x - pivot) / (x + pivot) of (1 + 2x) exp(x^2) erfc(x) - 1, for x
+  // from 1/2 to the limit, where erfc has become zero.
+  private static final double PIVOT_F32 = 2;
+  private static final double LIMIT_F32 = 10.5;
+  private static final double[] TAIL_F32 = {
+    0.27697837f,
+    -0.09276382f,
+    -0.16603033f,
+    0.16405076f,
+    -0.05422151f,
+    -0.008026412f,
+    0.00873422f,
+    0.0012244489f,
+    -0.001491955f,
+    -0.00032248374f,
+    0.00024112719f
+  };
+  private static final double PIVOT_F64 = 4;
+  private static final double LIMIT_F64 = 27.5;
+  private static final double[] TAIL_F64 = {
+    0.2329951186255525,
+    -0.13962111684056253,
+    0.015379652102619127,
+    0.06809705425469505,
+    -0.10103906603626016,
+    0.09373283499827546,
+    -0.0663303658134497,
+    0.03716751553844642,
+    -0.01619773404021866,
+    0.005031969972671415,
+    -0.00075777343482625,
+    -0.00019925669365832713,
+    0.0001506224355538403,
+    -2.4399065923152382e-05,
+    -1.122457422226363e-05,
+    5.708855199403216e-06,
+    2.9930534208115295e-07,
+    -8.228929299321569e-07,
+    6.724741028727314e-08,
+    1.0597059762801646e-07,
+    -1.2307439672359532e-08,
+    -1.0584315800092537e-08
+  };
 
   private ErrorFunction() {}
 
-  static double erf(double x) {
-    double magnitude = Math.abs(x);
-    if (magnitude < 1) {
-      return Math.fma(x, relativeExcess(x), x);
-    }
-    return Double.isNaN(x) ? x : Math.copySign(magnitude >= SATURATION ? 1 : 1 - tail(magnitude), x);
+  public static Term erf(Term x) {
+    Term magnitude = x.abs();
+    Term outer = x.constant(1).minus(tail(magnitude)).timesSignOf(x);
+    return magnitude.greater(1).select(outer, x.fma(relativeExcess(x), x));
   }
 
-  static double erfc(double x) {
-    if (x >= 0.5) {
-      return x >= UNDERFLOW ? 0 : tail(x);
-    }
-    return x > -1 ? Math.fma(-x, relativeExcess(x), 1 - x) : 1 - erf(x);
+  public static Term erfc(Term x) {
+    Term magnitude = x.abs();
+    Term tail = tail(magnitude);
+    Term outer = x.less(0).select(x.constant(2).minus(tail), tail);
+    Pair linear = Pair.orderedSum(x.constant(-1), x);
+    Term inner = x.constant(0).minus(linear.plusProduct(x, relativeExcess(x)).rounded());
+    return magnitude.greater(0.5).select(outer, inner);
   }
 
-  /** Returns {@code erf(x) / x - 1}, for a magnitude below 1. */
-  private static double relativeExcess(double x) {
-    double square = x * x;
-    double sum = 0;
-    for (int i = MACLAURIN.length - 1; i >= 0; i--) {
-      sum = Math.fma(sum, square, MACLAURIN[i]);
-    }
-    return Math.fma(sum, square, SLOPE_EXCESS);
+  private static Term relativeExcess(Term x) {
+    return x.times(x).polynomial(CENTRE_F32, CENTRE_F64);
   }
 
-  /**
-   * Returns erfc(x) for x of at least 1/2, as x exp(-x^2) / pi times the integral of exp(-t^2) /
-   * (t^2 + x^2) over all t. The trapezoidal rule with step 1/2 errs by exp(-4 pi^2), less than 1e-17,
-   * apart from a known term for the poles at t = ix and -ix, which counts while x is below 2 pi.
-   */
-  private static double tail(double x) {
-    double sum = 0;
-    for (int n = GAUSSIAN.length; n >= 1; n--) {
-      sum += GAUSSIAN[n - 1] / Math.fma(x, x, 0.25 * n * n);
-    }
-    double integral = Math.fma(x, sum, 0.5 / x);
-    // The exponential would magnify the rounding error of the square, so that is put back here.
-    double square = x * x;
-    double correction = INVERSE_PI_TAIL - INVERSE_PI * Math.fma(x, x, -square);
-    double scaled = Math.fma(integral, INVERSE_PI, integral * correction);
-    double poles = x < 2 * Math.PI ? -2 / StrictMath.expm1(4 * Math.PI * x) : 0;
-    return Math.fma(scaled, StrictMath.exp(-square), poles);
+  /** Returns erfc of an argument of at least 1/2. */
+  private static Term tail(Term argument) {
+    boolean single = argument.format() == FloatFormat.F32;
+    Term x = argument.atMost(single ? LIMIT_F32 : LIMIT_F64);
+    double pivot = single ? PIVOT_F32 : PIVOT_F64;
+    Term excess = x.minus(pivot).over(x.plus(pivot)).polynomial(TAIL_F32, TAIL_F64);
+    Term one = x.constant(1);
+    Pair factor = Pair.orderedSum(one, excess).over(Pair.orderedSum(x.times(2), one));
+    // The exponential would magnify the rounding error of the square.
+    Pair exponent = Pair.product(x.negate(), x);
+    return Exponential.scaled(exponent.head(), exponent.tail()).times(factor).rounded();
   }
 }

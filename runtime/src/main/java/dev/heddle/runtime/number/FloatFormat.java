@@ -82,7 +82,17 @@ public enum FloatFormat {
     return bias;
   }
 
-  public boolean hasInfinity() {
+  /** The smallest positive value that has the full precision. */
+  public double smallestNormal() {
+    return Math.scalb(1.0, smallestNormalExponent() - bias);
+  }
+
+  /** Whether this format holds every value of a narrower one. */
+public boolean covers(FloatFormat narrower) {
+return specials == Specials.IEEE && exponentBits >= narrower.exponentBits && fractionBits >= narrower.fractionBits && (exponentBits > narrower.exponentBits || narrower.specials == Specials.IEEE || narrower == F8E8M0FNU);
+}
+
+public boolean hasInfinity() {
     return specials == Specials.IEEE;
   }
 

@@ -13,10 +13,38 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/**
+ * Compares with the C library's doubles. For floats those are as good as exact; the bounds for
+ * doubles allow for the library's own error too.
+ */
 class ElementaryTest {
+  private static final int SAMPLES = 30_000;
   private static final double[] SPECIAL = {
-    0, 0.5, 1, 2, 3, 27, 1024, 1074, Double.MIN_VALUE, Double.MAX_VALUE, 1 / 0.0, Double.NaN
+    0,
+    0.5,
+    1,
+    2,
+    3,
+    27,
+    88.7,
+    128,
+    149,
+    709.7,
+    1024,
+    1074,
+    0x1p53,
+    0x1p24 - 1,
+    Float.MIN_VALUE,
+    Float.MAX_VALUE,
+    Double.MIN_VALUE,
+    Double.MAX_VALUE,
+    1 / 0.0,
+    Double.NaN
   };
+  private static final FunctionDescriptor BINARY =
+      FunctionDescriptor.of(JAVA_DOUBLE, JAVA_DOUBLE, JAVA_DOUBLE);
+
+  private final Random random = new Random(1);
 
   @SuppressWarnings("restricted")
   private static MethodHandle libm(String name, FunctionDescriptor descriptor) {
@@ -24,47 +52,109 @@ class ElementaryTest {
     return linker.downcallHandle(linker.defaultLookup().findOrThrow(name), descriptor);
   }
 
-  private static double ulps(double actual, double expected) {
-    if (Double.compare(actual, expected) == 0) {
-      return 0;
-    }
-    boolean comparable = Double.isFinite(actual - expected) && actual != expected;
-    return comparable ? Math.abs(actual - expected) / Math.ulp(expected) : Double.MAX_VALUE;
+  private static MethodHandle ours(String name, Class<?> type) throws ReflectiveOperationException {
+    return MethodHandles.lookup()
+        .findStatic(Elementary.class, name, MethodType.methodType(type, type));
   }
 
-  /** Each bound allows for libm's own error too. */
+  private static double ulps(double actual, double expected) {
+    return Double.compare(actual, expected) == 0
+        ? 0
+        : distance(actual, expected, Math.ulp(expected));
+  }
+
+  private static double floatUlps(float actual, double exact) {
+    return Float.compare(actual, (float) exact) == 0
+        ? 0
+        : distance(actual, exact, Math.ulp((float) exact));
+  }
+
+  /** Zeros of different signs are as far apart as a number and a NaN. */
+  private static double distance(double actual, double expected, double unit) {
+    boolean comparable = Double.isFinite(actual - expected) && actual != expected;
+    return comparable ? Math.abs(actual - expected) / unit : Double.MAX_VALUE;
+  }
+
+  private double sample() {
+    return switch (random.nextInt(7)) {
+      case 0 -> Math.copySign(SPECIAL[random.nextInt(SPECIAL.length)], random.nextInt());
+      case 1 -> Double.longBitsToDouble(random.nextLong());
+      case 2 -> Float.intBitsToFloat(random.nextInt());
+      case 3 -> Math.scalb(random.nextDouble(-1, 1), random.nextInt(-60, 32));
+      case 4 -> random.nextDouble(-2, 2);
+      case 5 -> random.nextDouble(-30, 30);
+      default -> random.nextDouble(-1100, 1100);
+    };
+  }
+
   @ParameterizedTest
-  @CsvSource({"asinh,2", "acosh,2", "atanh,2", "exp2,1", "log2,2", "erf,1", "erfc,5"})
-  void agreesWithLibm(String name, double bound) throws Throwable {
+  @CsvSource({
+    "exp,1,1",
+    "exp2,1,1",
+    "expm1,1,1",
+    "tanh,1,3",
+    "log,1,1",
+    "log2,1,1",
+    "log10,1,2",
+    "log1p,1,1",
+    "erf,1.25,1",
+    "erfc,1.5,5",
+    "sin,0.51,1",
+    "cos,0.51,1",
+    "asinh,0.51,2",
+    "acosh,0.51,2",
+    "atanh,0.51,2"
+  })
+  void staysWithinItsBound(String name, double floatBound, double doubleBound) throws Throwable {
     MethodHandle theirs = libm(name, FunctionDescriptor.of(JAVA_DOUBLE, JAVA_DOUBLE));
-    MethodHandle ours =
-        MethodHandles.lookup()
-            .findStatic(Elementary.class, name, MethodType.methodType(double.class, double.class));
-    var random = new Random(1);
-    double worst = 0;
-    for (int i = 0; i < 200_000; i++) {
-      double x =
-          switch (i % 4) {
-            case 0 -> Math.copySign(SPECIAL[random.nextInt(SPECIAL.length)], random.nextInt());
-            case 1 -> Double.longBitsToDouble(random.nextLong());
-            case 2 -> random.nextDouble(-2, 2);
-            default -> random.nextDouble(-30, 30);
-          };
-      worst = Math.max(worst, ulps((double) ours.invokeExact(x), (double) theirs.invokeExact(x)));
+    MethodHandle onDoubles = ours(name, double.class);
+    MethodHandle onFloats = ours(name, float.class);
+    double worstDouble = 0;
+    double worstFloat = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+      double x = sample();
+      worstDouble =
+          Math.max(
+              worstDouble, ulps((double) onDoubles.invokeExact(x), (double) theirs.invokeExact(x)));
+      float y = (float) x;
+      worstFloat =
+          Math.max(
+              worstFloat,
+              floatUlps((float) onFloats.invokeExact(y), (double) theirs.invokeExact((double) y)));
     }
-    assertThat(worst).isLessThanOrEqualTo(bound);
+    assertThat(worstDouble).isLessThanOrEqualTo(doubleBound);
+    assertThat(worstFloat).isLessThanOrEqualTo(floatBound);
+  }
+
+  private static void checkPow(MethodHandle theirs, double x, double y) throws Throwable {
+    assertThat(ulps(Elementary.pow(x, y), (double) theirs.invokeExact(x, y)))
+        .as("%s to the %s", x, y)
+        .isLessThanOrEqualTo(1);
+    double exact = (double) theirs.invokeExact((double) (float) x, (double) (float) y);
+    assertThat(floatUlps(Elementary.pow((float) x, (float) y), exact))
+        .as("%s to the %s in floats", x, y)
+        .isLessThanOrEqualTo(1);
+  }
+
+  @Test
+  void powStaysWithinItsBound() throws Throwable {
+    MethodHandle theirs = libm("pow", BINARY);
+    for (int i = 0; i < SAMPLES / 3; i++) {
+      double x = sample();
+      checkPow(theirs, x, sample());
+      checkPow(theirs, x, random.nextDouble(-750, 750) / Math.log(x));
+      checkPow(theirs, x, random.nextDouble(-110, 90) / Math.log(x));
+    }
   }
 
   @Test
   void powHasTheSpecialCasesOfC() throws Throwable {
-    MethodHandle pow = libm("pow", FunctionDescriptor.of(JAVA_DOUBLE, JAVA_DOUBLE, JAVA_DOUBLE));
+    MethodHandle theirs = libm("pow", BINARY);
     for (double base : SPECIAL) {
       for (double exponent : SPECIAL) {
         for (int signs = 0; signs < 4; signs++) {
-          double x = (signs & 1) == 0 ? base : -base;
-          double y = (signs & 2) == 0 ? exponent : -exponent;
-          assertThat(ulps(Elementary.pow(x, y), (double) pow.invokeExact(x, y)))
-              .isLessThanOrEqualTo(1);
+          checkPow(
+              theirs, (signs & 1) == 0 ? base : -base, (signs & 2) == 0 ? exponent : -exponent);
         }
       }
     }
@@ -75,7 +165,17 @@ class ElementaryTest {
     for (int exponent = -1074; exponent <= 1023; exponent++) {
       double power = Math.scalb(1.0, exponent);
       assertThat(Elementary.exp2((double) exponent)).isEqualTo(power);
+      assertThat(Elementary.pow(2.0, exponent)).isEqualTo(power);
       assertThat(Elementary.log2(power)).isEqualTo(exponent);
+    }
+  }
+
+  @Test
+  void powersOfTenAreExact() {
+    double power = 1;
+    for (int exponent = 0; exponent <= 22; exponent++, power *= 10) {
+      assertThat(Elementary.pow(10.0, exponent)).isEqualTo(power);
+      assertThat(Elementary.log10(power)).isEqualTo(exponent);
     }
   }
 }

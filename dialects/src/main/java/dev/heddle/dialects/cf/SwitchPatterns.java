@@ -1,0 +1,60 @@
+package dev.heddle.dialects.cf;
+
+import java.util.ArrayList;
+import dev.heddle.ir.type.Attribute;
+import java.util.HashSet;
+import dev.heddle.ir.attr.IntegerAttr;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.heddle.ir.rewrite.Rewriter;
+import java.util.Set;
+
+/** The canonical forms of {@link Switch}. Of cases with one value, the first is taken. */
+final class SwitchPatterns {
+  private SwitchPatterns() {}
+
+  static boolean canonicalize(Switch op, Rewriter rewriter) {
+    return decide(op, rewriter) || dropCases(op, rewriter) || Edges.bypassForwarders(op, rewriter);
+  }
+
+  private static boolean decide(Switch op, Rewriter rewriter) {
+    if (op.caseDests().isEmpty()) {
+      return Edges.jump(op, Edge.of(op, 0), rewriter);
+    }
+    return knownFlag(op) instanceof IntegerAttr flag && Edges.jump(op, Edge.of(op, op.caseValues().indexOf(flag) + 1), rewriter);
+  }
+
+  private static @Nullable Attribute knownFlag(Switch op) {
+    if (earlierOnSameFlag(op) instanceof Switch earlier && earlier.defaultDest() != op.block()) {
+      return earlier.caseValue(earlier.caseDests().indexOf(op.block()));
+    }
+    return op.flag().constant();
+  }
+
+  private static @Nullable Switch earlierOnSameFlag(Switch op) {
+    return Edges.onlyBranchTo(op.block()) instanceof Switch earlier && earlier != op && earlier.flag() == op.flag() ? earlier : null;
+  }
+
+  /** Drops the cases that go the default way, and those that an earlier case has caught. */
+  private static boolean dropCases(Switch op, Rewriter rewriter) {
+    Set<IntegerAttr> caught = new HashSet<>();
+    if (earlierOnSameFlag(op) instanceof Switch earlier && earlier.defaultDest() == op.block()) {
+      caught.addAll(earlier.caseValues());
+    }
+    Edge otherwise = Edge.of(op, 0);
+    List<IntegerAttr> values = new ArrayList<>();
+    List<Edge> kept = new ArrayList<>();
+    List<Edge> cases = op.cases();
+    for (int i = 0; i < cases.size(); i++) {
+      if (caught.add(op.caseValue(i)) && !cases.get(i).equals(otherwise)) {
+        values.add(op.caseValue(i));
+        kept.add(cases.get(i));
+      }
+    }
+    if (kept.size() == cases.size()) {
+      return false;
+    }
+    Cf.switchOp(rewriter.before(op), op.flag(), otherwise, values, kept);
+    return rewriter.erase(op);
+  }
+}
