@@ -1,23 +1,19 @@
 package dev.heddle.dialects.arith;
 
-import java.math.BigInteger;
 import dev.heddle.ir.Builder;
-import dev.heddle.ir.rewrite.Canonicalizable;
-import dev.heddle.ir.attr.FloatAttr;
-import dev.heddle.runtime.number.FloatFormat;
 import dev.heddle.ir.Folder;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.heddle.ir.rewrite.Rewriter;
-import dev.heddle.ir.attr.TypedAttr;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.FloatAttr;
 import dev.heddle.ir.attr.IntegerAttr;
+import dev.heddle.ir.attr.TypedAttr;
 import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Family;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.trait.Elementwise;
 import dev.heddle.ir.trait.Pure;
 import dev.heddle.ir.type.BaseMemRefType;
@@ -26,7 +22,11 @@ import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.MemRefType;
 import dev.heddle.ir.type.ShapedType;
 import dev.heddle.ir.type.Type;
+import dev.heddle.runtime.number.FloatFormat;
+import java.math.BigInteger;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The ops that convert each lane to another type. */
 @Family(format = "$in attr-dict `:` type($in) `to` type($out)")
@@ -62,20 +62,39 @@ public abstract class Cast extends Operation implements Pure, Computable, Canoni
   }
 
   /** Converts a constant lane, or returns null if it cannot. An integer is resized by default. */
-@Nullable TypedAttr convert(TypedAttr lane) { return IntegerAttr.of(to(), numberIn(lane)); }
+  @Nullable TypedAttr convert(TypedAttr lane) {
+    return IntegerAttr.of(to(), numberIn(lane));
+  }
 
-/** Whether an integer operand or result is read as signed. */
-boolean isSigned() { return this instanceof ExtSI || this instanceof IndexCast || this instanceof SIToFP || this instanceof FPToSI; }
+  /** Whether an integer operand or result is read as signed. */
+  boolean isSigned() {
+    return this instanceof ExtSI
+        || this instanceof IndexCast
+        || this instanceof SIToFP
+        || this instanceof FPToSI;
+  }
 
-final BigInteger numberIn(TypedAttr lane) { IntegerAttr integer = (IntegerAttr) lane; return isSigned() ? integer.bigValue() : integer.unsignedBigValue(); }
+  final BigInteger numberIn(TypedAttr lane) {
+    IntegerAttr integer = (IntegerAttr) lane;
+    return isSigned() ? integer.bigValue() : integer.unsignedBigValue();
+  }
 
-@Override public @Nullable TypedAttr compute(List<TypedAttr> operands) {return convert(operands.getFirst());}
+  @Override
+  public @Nullable TypedAttr compute(List<TypedAttr> operands) {
+    return convert(operands.getFirst());
+  }
 
-@Override public boolean simplify(Folder folder) {return CastChains.restored(this) instanceof Value original && folder.to(original);}
+  @Override
+  public boolean simplify(Folder folder) {
+    return CastChains.restored(this) instanceof Value original && folder.to(original);
+  }
 
-@Override public boolean canonicalize(Rewriter rewriter) {return CastChains.canonicalize(this, rewriter);}
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return CastChains.canonicalize(this, rewriter);
+  }
 
-/** {@link Elementwise} has compared vectors already, and tensors apart from their unknowns. */
+  /** {@link Elementwise} has compared vectors already, and tensors apart from their unknowns. */
   static boolean keepsShape(Type in, Type out, boolean memrefs) {
     if (in instanceof BaseMemRefType || out instanceof BaseMemRefType) {
       return memrefs
@@ -102,13 +121,18 @@ final BigInteger numberIn(TypedAttr lane) { IntegerAttr integer = (IntegerAttr) 
   public abstract static class IntExtension extends Cast {
     @Override
     boolean converts(Type from, Type to) {
-      return widensInteger(from, to); }
+      return widensInteger(from, to);
+    }
 
-/** Whether both extend in the same way from the same type. */
-boolean isLike(IntExtension other) { return isSigned() == other.isSigned() && in().type() == other.in().type(); }
+    /** Whether both extend in the same way from the same type. */
+    boolean isLike(IntExtension other) {
+      return isSigned() == other.isSigned() && in().type() == other.in().type();
+    }
 
-/** Extends another value in the same way. */
-Value repeat(Builder builder, Type type, Value value) { return isSigned() ? Arith.extsi(builder, type, value) : Arith.extui(builder, type, value); }
+    /** Extends another value in the same way. */
+    Value repeat(Builder builder, Type type, Value value) {
+      return isSigned() ? Arith.extsi(builder, type, value) : Arith.extui(builder, type, value);
+    }
   }
 
   /** Widens an integer by repeating its sign. */
@@ -143,10 +167,13 @@ Value repeat(Builder builder, Type type, Value value) { return isSigned() ? Arit
 
     @Override
     boolean converts(Type from, Type to) {
-      return widensFloat(from, to); }
+      return widensFloat(from, to);
+    }
 
-@Override @Nullable TypedAttr convert(TypedAttr lane) {return Conversions.exactly((FloatAttr) lane, (FloatType) to());}
-
+    @Override
+    @Nullable TypedAttr convert(TypedAttr lane) {
+      return Conversions.exactly((FloatAttr) lane, (FloatType) to());
+    }
   }
 
   /** Rounds a float to a narrower one. */
@@ -163,23 +190,32 @@ Value repeat(Builder builder, Type type, Value value) { return isSigned() ? Arit
 
     @Override
     boolean converts(Type from, Type to) {
-      return widensFloat(to, from); }
+      return widensFloat(to, from);
+    }
 
-@Override @Nullable TypedAttr convert(TypedAttr lane) {return Conversions.exactly((FloatAttr) lane, (FloatType) to());}
-
+    @Override
+    @Nullable TypedAttr convert(TypedAttr lane) {
+      return Conversions.exactly((FloatAttr) lane, (FloatType) to());
+    }
   }
 
   /** The conversions from an integer to a float. */
   public abstract static class IntToFloat extends Cast {
     @Override
     boolean converts(Type from, Type to) {
-      return from.isSignlessInteger() && to instanceof FloatType; }
+      return from.isSignlessInteger() && to instanceof FloatType;
+    }
 
-@Override @Nullable TypedAttr convert(TypedAttr lane) {return Conversions.toFloat(numberIn(lane), (FloatType) to());}
+    @Override
+    @Nullable TypedAttr convert(TypedAttr lane) {
+      return Conversions.toFloat(numberIn(lane), (FloatType) to());
+    }
 
-/** Whether no integer of the operand's type is rounded. */
-boolean isExact() { FloatFormat format = ((FloatType) to()).format(); return format.width() >= Short.SIZE && widthOf(from()) <= format.precision(); }
-
+    /** Whether no integer of the operand's type is rounded. */
+    boolean isExact() {
+      FloatFormat format = ((FloatType) to()).format();
+      return format.width() >= Short.SIZE && widthOf(from()) <= format.precision();
+    }
   }
 
   /** Converts a signed integer to the nearest float. */
@@ -194,10 +230,13 @@ boolean isExact() { FloatFormat format = ((FloatType) to()).format(); return for
   public abstract static class FloatToInt extends Cast {
     @Override
     boolean converts(Type from, Type to) {
-      return from instanceof FloatType && to.isSignlessInteger(); }
+      return from instanceof FloatType && to.isSignlessInteger();
+    }
 
-@Override @Nullable TypedAttr convert(TypedAttr lane) {return Conversions.toInteger((FloatAttr) lane, to(), isSigned());}
-
+    @Override
+    @Nullable TypedAttr convert(TypedAttr lane) {
+      return Conversions.toInteger((FloatAttr) lane, to(), isSigned());
+    }
   }
 
   /** Converts a float to a signed integer, rounding towards zero. */
@@ -244,9 +283,12 @@ boolean isExact() { FloatFormat format = ((FloatType) to()).format(); return for
       return true;
     }
 
-    @Override TypedAttr convert(TypedAttr lane) { return Conversions.reinterpret(lane, to()); }
+    @Override
+    TypedAttr convert(TypedAttr lane) {
+      return Conversions.reinterpret(lane, to());
+    }
 
-private static boolean hasBits(Type lane) {
+    private static boolean hasBits(Type lane) {
       return lane.isSignlessInteger() || lane instanceof FloatType;
     }
   }

@@ -16,9 +16,11 @@ public enum CmpIPredicate implements Keyword {
   UGT,
   UGE;
 
-  public boolean isEquality() { return this == EQ || this == NE; }
+  public boolean isEquality() {
+    return this == EQ || this == NE;
+  }
 
-public boolean isUnsigned() {
+  public boolean isUnsigned() {
     return compareTo(ULT) >= 0;
   }
 

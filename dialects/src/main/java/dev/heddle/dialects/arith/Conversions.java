@@ -1,21 +1,26 @@
 package dev.heddle.dialects.arith;
 
 import dev.heddle.ir.attr.FloatAttr;
-import dev.heddle.ir.type.FloatType;
 import dev.heddle.ir.attr.IntegerAttr;
-import org.jspecify.annotations.Nullable;
-import dev.heddle.ir.type.Type;
 import dev.heddle.ir.attr.TypedAttr;
+import dev.heddle.ir.type.FloatType;
+import dev.heddle.ir.type.Type;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.RoundingMode;
+import org.jspecify.annotations.Nullable;
+
 /** Converts constants between integers and floats. A method returns null where it cannot. */
 final class Conversions {
   private Conversions() {}
 
   static TypedAttr reinterpret(TypedAttr value, Type type) {
-    BigInteger bits = value instanceof FloatAttr number ? number.bigBits() : ((IntegerAttr) value).unsignedBigValue();
-    return type instanceof FloatType target ? FloatAttr.ofBits(target, bits) : IntegerAttr.of(type, bits);
+    BigInteger bits =
+        value instanceof FloatAttr number
+            ? number.bigBits()
+            : ((IntegerAttr) value).unsignedBigValue();
+    return type instanceof FloatType target
+        ? FloatAttr.ofBits(target, bits)
+        : IntegerAttr.of(type, bits);
   }
 
   /** As in MLIR, a constant that the type cannot hold exactly keeps its conversion. */

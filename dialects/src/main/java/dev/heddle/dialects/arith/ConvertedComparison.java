@@ -1,21 +1,26 @@
 package dev.heddle.dialects.arith;
 
 import dev.heddle.ir.Builder;
+import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.FloatAttr;
 import dev.heddle.ir.rewrite.Rewriter;
-import dev.heddle.ir.Value;
 
 /** Turns a comparison of an exactly converted integer with a constant into one of integers. */
 final class ConvertedComparison {
   private ConvertedComparison() {}
 
   static boolean canonicalize(CmpF cmp, Rewriter rewriter) {
-    return cmp.lhs().definer() instanceof Cast.IntToFloat cast && cast.isExact() && Cast.widthOf(cast.from()) <= Double.PRECISION
-        && cmp.rhs().constant() instanceof FloatAttr bound && !bound.isWide()
-        && rewriter.replace(cmp, compare(rewriter.before(cmp), cmp.predicate(), cast, bound.value()));
+    return cmp.lhs().definer() instanceof Cast.IntToFloat cast
+        && cast.isExact()
+        && Cast.widthOf(cast.from()) <= Double.PRECISION
+        && cmp.rhs().constant() instanceof FloatAttr bound
+        && !bound.isWide()
+        && rewriter.replace(
+            cmp, compare(rewriter.before(cmp), cmp.predicate(), cast, bound.value()));
   }
 
-  private static Value compare(Builder b, CmpFPredicate predicate, Cast.IntToFloat cast, double bound) {
+  private static Value compare(
+      Builder b, CmpFPredicate predicate, Cast.IntToFloat cast, double bound) {
     boolean signed = cast instanceof Cast.SIToFP;
     double count = Math.scalb(1.0, Cast.widthOf(cast.from()));
     double lowest = signed ? -count / 2 : 0;

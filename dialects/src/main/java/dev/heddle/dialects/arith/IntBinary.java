@@ -1,23 +1,22 @@
 package dev.heddle.dialects.arith;
 
-import dev.heddle.ir.rewrite.Canonicalizable;
 import dev.heddle.ir.Folder;
-import dev.heddle.ir.attr.IntegerAttr;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.heddle.ir.rewrite.Rewriter;
-import dev.heddle.ir.attr.TypedAttr;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.IntegerAttr;
+import dev.heddle.ir.attr.TypedAttr;
 import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Constraints;
 import dev.heddle.ir.decl.Family;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.trait.Commutative;
-import dev.heddle.ir.trait.Elementwise;
 import dev.heddle.ir.trait.Pure;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The integer ops that combine two values of one type into a third. */
 @Family(format = "$lhs `,` $rhs attr-dict `:` type($result)")
@@ -33,12 +32,20 @@ public abstract class IntBinary extends Operation implements Pure, Computable, C
 
   public abstract IntOperator operator();
 
-@Override public @Nullable TypedAttr compute(List<TypedAttr> operands) {return operator().apply((IntegerAttr) operands.get(0), (IntegerAttr) operands.get(1));}
+  @Override
+  public @Nullable TypedAttr compute(List<TypedAttr> operands) {
+    return operator().apply((IntegerAttr) operands.get(0), (IntegerAttr) operands.get(1));
+  }
 
-@Override public boolean simplify(Folder folder) {return IntIdentities.fold(this, folder);}
+  @Override
+  public boolean simplify(Folder folder) {
+    return IntIdentities.fold(this, folder);
+  }
 
-@Override public boolean canonicalize(Rewriter rewriter) {return IntPatterns.canonicalize(this, rewriter);}
-
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return IntPatterns.canonicalize(this, rewriter);
+  }
 
   /** The ops that may promise not to overflow. */
   @Family(format = "$lhs `,` $rhs (`overflow` `` $overflow^)? attr-dict `:` type($result)")

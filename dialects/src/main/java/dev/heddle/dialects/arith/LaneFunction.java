@@ -1,8 +1,8 @@
 package dev.heddle.dialects.arith;
 
+import dev.heddle.ir.attr.TypedAttr;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.heddle.ir.attr.TypedAttr;
 
 /** Computes one lane of a result from the same lane of each operand. */
 @FunctionalInterface

@@ -1,19 +1,18 @@
 package dev.heddle.dialects.arith;
 
-import dev.heddle.ir.attr.FloatAttr;
 import dev.heddle.ir.Folder;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.heddle.ir.attr.TypedAttr;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.FloatAttr;
+import dev.heddle.ir.attr.TypedAttr;
 import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Constraints;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
-import dev.heddle.ir.trait.Elementwise;
 import dev.heddle.ir.trait.Pure;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Flips the sign of a float. */
 @Op(name = "negf", format = "$operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)")
@@ -28,7 +27,14 @@ public abstract class NegF extends Operation implements Pure, Computable, HasFas
   @Result(type = "operand")
   public abstract Value result();
 
-@Override public @Nullable TypedAttr compute(List<TypedAttr> operands) {FloatAttr x = (FloatAttr) operands.getFirst(); return x.isWide() ? null : FloatAttr.of(x.type(), -x.value());}
+  @Override
+  public @Nullable TypedAttr compute(List<TypedAttr> operands) {
+    FloatAttr x = (FloatAttr) operands.getFirst();
+    return x.isWide() ? null : FloatAttr.of(x.type(), -x.value());
+  }
 
-@Override public boolean simplify(Folder folder) {return operand().definer() instanceof NegF inner && folder.to(inner.operand());}
+  @Override
+  public boolean simplify(Folder folder) {
+    return operand().definer() instanceof NegF inner && folder.to(inner.operand());
+  }
 }

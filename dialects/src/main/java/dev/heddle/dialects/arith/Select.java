@@ -1,9 +1,7 @@
 package dev.heddle.dialects.arith;
 
-import dev.heddle.ir.rewrite.Canonicalizable;
 import dev.heddle.ir.Foldable;
 import dev.heddle.ir.Folder;
-import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Constraints;
@@ -11,6 +9,8 @@ import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
 import dev.heddle.ir.decl.TypeRules;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.text.Directive;
 import dev.heddle.ir.text.Parser;
 import dev.heddle.ir.text.Printer;
@@ -29,7 +29,8 @@ import java.util.List;
     format =
         "$condition `,` $trueValue `,` $falseValue attr-dict `:` custom<Types>(type($condition),"
             + " type($result))")
-public abstract class Select extends Operation implements Pure, Elementwise, Foldable, Canonicalizable {
+public abstract class Select extends Operation
+    implements Pure, Elementwise, Foldable, Canonicalizable {
   @Operand(Constraints.BoolLike.class)
   public abstract Value condition();
 
@@ -50,11 +51,17 @@ public abstract class Select extends Operation implements Pure, Elementwise, Fol
         "needs a condition that is an i1 or has the shape of its result");
   }
 
-  @Override public boolean fold(Folder folder) {return SelectRules.fold(this, folder);}
+  @Override
+  public boolean fold(Folder folder) {
+    return SelectRules.fold(this, folder);
+  }
 
-@Override public boolean canonicalize(Rewriter rewriter) {return SelectRules.canonicalize(this, rewriter);}
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return SelectRules.canonicalize(this, rewriter);
+  }
 
-/** The result's type, after the condition's unless that is i1. */
+  /** The result's type, after the condition's unless that is i1. */
   static final class Types implements Directive {
     @Override
     public void parse(Parser parser, List<Slot> slots) {

@@ -1,15 +1,15 @@
 package dev.heddle.dialects.arith;
 
-import dev.heddle.ir.type.Attribute;
+import dev.heddle.dialects.ub.PoisonAttr;
 import dev.heddle.ir.Builder;
-import dev.heddle.ir.attr.DenseElementsAttr;
 import dev.heddle.ir.Folder;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.DenseElementsAttr;
 import dev.heddle.ir.attr.IntegerAttr;
+import dev.heddle.ir.rewrite.Rewriter;
+import dev.heddle.ir.type.Attribute;
 import dev.heddle.ir.type.IntegerType;
 import org.jspecify.annotations.Nullable;
-import dev.heddle.dialects.ub.PoisonAttr;
-import dev.heddle.ir.rewrite.Rewriter;
-import dev.heddle.ir.Value;
 
 /** The folds and canonical forms of {@link Select}. */
 final class SelectRules {
@@ -20,7 +20,12 @@ final class SelectRules {
       return folder.to(chosen);
     }
     return folder.constant(select.condition()) instanceof DenseElementsAttr
-        && Lanes.compute(select.result(), folder, lanes -> lanes.get(lanes.getFirst() == IntegerAttr.TRUE ? 1 : 2)) instanceof Attribute blend && folder.to(blend);
+        && Lanes.compute(
+                select.result(),
+                folder,
+                lanes -> lanes.get(lanes.getFirst() == IntegerAttr.TRUE ? 1 : 2))
+            instanceof Attribute blend
+        && folder.to(blend);
   }
 
   private static @Nullable Value decided(Select select, Folder folder) {
@@ -36,24 +41,32 @@ final class SelectRules {
     if (folder.constant(whenFalse) instanceof PoisonAttr) {
       return whenTrue;
     }
-    if (condition.type() == whenTrue.type() && Lanes.integer(folder, whenTrue) == IntegerAttr.TRUE && Lanes.integer(folder, whenFalse) == IntegerAttr.FALSE) {
+    if (condition.type() == whenTrue.type()
+        && Lanes.integer(folder, whenTrue) == IntegerAttr.TRUE
+        && Lanes.integer(folder, whenFalse) == IntegerAttr.FALSE) {
       return condition;
     }
-    if (condition.definer() instanceof CmpI cmp && cmp.predicate().isEquality()
-        && ((cmp.lhs() == whenTrue && cmp.rhs() == whenFalse) || (cmp.lhs() == whenFalse && cmp.rhs() == whenTrue))) {
+    if (condition.definer() instanceof CmpI cmp
+        && cmp.predicate().isEquality()
+        && ((cmp.lhs() == whenTrue && cmp.rhs() == whenFalse)
+            || (cmp.lhs() == whenFalse && cmp.rhs() == whenTrue))) {
       return cmp.predicate() == CmpIPredicate.EQ ? whenFalse : whenTrue;
     }
     return null;
   }
 
   static boolean canonicalize(Select select, Rewriter rewriter) {
-    return skipInnerSelect(select, rewriter) || swapOnNegation(select, rewriter) || extendCondition(select, rewriter);
+    return skipInnerSelect(select, rewriter)
+        || swapOnNegation(select, rewriter)
+        || extendCondition(select, rewriter);
   }
 
   /** An operand that is selected by the same condition goes the same way. */
   private static boolean skipInnerSelect(Select select, Rewriter rewriter) {
     for (int side = 1; side <= 2; side++) {
-      if (select.operand(side).definer() instanceof Select inner && inner != select && inner.condition() == select.condition()) {
+      if (select.operand(side).definer() instanceof Select inner
+          && inner != select
+          && inner.condition() == select.condition()) {
         select.setOperand(side, inner.operand(side));
         rewriter.modified(inner);
         return rewriter.modified(select);
@@ -64,12 +77,17 @@ final class SelectRules {
 
   private static boolean swapOnNegation(Select select, Rewriter rewriter) {
     return IntIdentities.complemented(new Folder(), select.condition()) instanceof Value positive
-        && rewriter.replace(select, Arith.select(rewriter.before(select), positive, select.falseValue(), select.trueValue()));
+        && rewriter.replace(
+            select,
+            Arith.select(
+                rewriter.before(select), positive, select.falseValue(), select.trueValue()));
   }
 
   /** A choice between 1 and 0 is the condition or its negation, widened. */
   private static boolean extendCondition(Select select, Rewriter rewriter) {
-    if (!(select.result().type() instanceof IntegerType type && select.trueValue().constant() instanceof IntegerAttr whenTrue && select.falseValue().constant() instanceof IntegerAttr whenFalse)) {
+    if (!(select.result().type() instanceof IntegerType type
+        && select.trueValue().constant() instanceof IntegerAttr whenTrue
+        && select.falseValue().constant() instanceof IntegerAttr whenFalse)) {
       return false;
     }
     boolean negated = whenTrue.isZero() && whenFalse.isOne();
@@ -77,7 +95,8 @@ final class SelectRules {
       return false;
     }
     Builder b = rewriter.before(select);
-    Value bit = negated ? Arith.xori(b, select.condition(), Arith.bool(b, true)) : select.condition();
+    Value bit =
+        negated ? Arith.xori(b, select.condition(), Arith.bool(b, true)) : select.condition();
     return rewriter.replace(select, type == IntegerType.I1 ? bit : Arith.extui(b, type, bit));
   }
 }

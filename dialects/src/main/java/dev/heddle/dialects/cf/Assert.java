@@ -1,14 +1,14 @@
 package dev.heddle.dialects.cf;
 
-import dev.heddle.ir.rewrite.Canonicalizable;
-import dev.heddle.ir.attr.IntegerAttr;
-import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.IntegerAttr;
 import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Constraints;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.trait.Effect;
 import dev.heddle.ir.trait.HasEffects;
 import java.util.List;
@@ -27,5 +27,8 @@ public abstract class Assert extends Operation implements HasEffects, Canonicali
     return List.of(new Effect(Effect.Kind.WRITE, null));
   }
 
-@Override public boolean canonicalize(Rewriter rewriter) {return condition().constant() == IntegerAttr.TRUE && rewriter.erase(this);}
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return condition().constant() == IntegerAttr.TRUE && rewriter.erase(this);
+  }
 }

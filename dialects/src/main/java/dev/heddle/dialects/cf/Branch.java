@@ -1,13 +1,13 @@
 package dev.heddle.dialects.cf;
 
-import dev.heddle.ir.rewrite.Canonicalizable;
-import dev.heddle.ir.rewrite.Rewriter;
-import dev.heddle.ir.Use;
 import dev.heddle.ir.Block;
 import dev.heddle.ir.Operation;
+import dev.heddle.ir.Use;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.trait.BranchLike;
 import dev.heddle.ir.trait.Pure;
 import java.util.List;
@@ -35,19 +35,26 @@ public abstract class Branch extends Operation implements Pure, Canonicalizable,
     verifySuccessors();
   }
 
-@Override public boolean canonicalize(Rewriter rewriter) {return mergeSuccessor(rewriter) || Edges.bypassForwarders(this, rewriter);}
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return mergeSuccessor(rewriter) || Edges.bypassForwarders(this, rewriter);
+  }
 
-/** Takes over the ops of a successor that nothing else leads to. */
-private boolean mergeSuccessor(Rewriter rewriter) {
-Block dest = dest();
-if (dest == block() || Edges.onlyBranchTo(dest) == null) { return false; }
-for (Value argument : dest.arguments()) {
-for (Use use = argument.firstUse(); use != null; use = use.next()) { rewriter.modified(use.user()); }
-}
-rewriter.modified(dest.terminator());
-dest.inlineBefore(this, arguments());
-rewriter.erase(this);
-dest.erase();
-return true;
-}
+  /** Takes over the ops of a successor that nothing else leads to. */
+  private boolean mergeSuccessor(Rewriter rewriter) {
+    Block dest = dest();
+    if (dest == block() || Edges.onlyBranchTo(dest) == null) {
+      return false;
+    }
+    for (Value argument : dest.arguments()) {
+      for (Use use = argument.firstUse(); use != null; use = use.next()) {
+        rewriter.modified(use.user());
+      }
+    }
+    rewriter.modified(dest.terminator());
+    dest.inlineBefore(this, arguments());
+    rewriter.erase(this);
+    dest.erase();
+    return true;
+  }
 }

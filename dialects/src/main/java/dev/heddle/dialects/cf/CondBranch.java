@@ -1,7 +1,5 @@
 package dev.heddle.dialects.cf;
 
-import dev.heddle.ir.rewrite.Canonicalizable;
-import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.Block;
 import dev.heddle.ir.Folder;
 import dev.heddle.ir.Operation;
@@ -11,6 +9,8 @@ import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Constraints;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.trait.BranchLike;
 import dev.heddle.ir.trait.Pure;
 import java.util.List;
@@ -69,5 +69,8 @@ public abstract class CondBranch extends Operation implements Pure, Canonicaliza
         : -1;
   }
 
-@Override public boolean canonicalize(Rewriter rewriter) {return CondBranchPatterns.canonicalize(this, rewriter);}
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return CondBranchPatterns.canonicalize(this, rewriter);
+  }
 }

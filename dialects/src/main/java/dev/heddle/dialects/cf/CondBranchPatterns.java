@@ -1,34 +1,39 @@
 package dev.heddle.dialects.cf;
 
 import dev.heddle.dialects.arith.Arith;
-import java.util.ArrayList;
+import dev.heddle.dialects.ub.Unreachable;
 import dev.heddle.ir.Block;
 import dev.heddle.ir.Builder;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.IntegerAttr;
+import dev.heddle.ir.rewrite.Rewriter;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.heddle.ir.Operation;
-import dev.heddle.ir.rewrite.Rewriter;
-import dev.heddle.dialects.ub.Unreachable;
-import dev.heddle.ir.Value;
 
 /** The canonical forms of {@link CondBranch}. */
 final class CondBranchPatterns {
   private CondBranchPatterns() {}
 
   static boolean canonicalize(CondBranch branch, Rewriter rewriter) {
-    return decide(branch, rewriter) || Edges.bypassForwarders(branch, rewriter) || selectArguments(branch, rewriter) || propagateCondition(branch, rewriter);
+    return decide(branch, rewriter)
+        || Edges.bypassForwarders(branch, rewriter)
+        || selectArguments(branch, rewriter)
+        || propagateCondition(branch, rewriter);
   }
 
   private static boolean decide(CondBranch branch, Rewriter rewriter) {
-    return outcome(branch) instanceof Boolean taken && Edges.jump(branch, Edge.of(branch, taken ? 0 : 1), rewriter);
+    return outcome(branch) instanceof Boolean taken
+        && Edges.jump(branch, Edge.of(branch, taken ? 0 : 1), rewriter);
   }
 
   private static @Nullable Boolean outcome(CondBranch branch) {
     if (branch.condition().constant() instanceof IntegerAttr known) {
       return !known.isZero();
     }
-    if (Edges.onlyBranchTo(branch.block()) instanceof CondBranch earlier && earlier.condition() == branch.condition()) {
+    if (Edges.onlyBranchTo(branch.block()) instanceof CondBranch earlier
+        && earlier.condition() == branch.condition()) {
       return earlier.trueDest() == branch.block();
     }
     if (branch.trueDest().first() instanceof Unreachable) {
@@ -37,7 +42,10 @@ final class CondBranchPatterns {
     return branch.falseDest().first() instanceof Unreachable ? true : null;
   }
 
-  /** Two edges to one block become one. Differing arguments are selected if no other edge leads there. */
+  /**
+   * Two edges to one block become one. Differing arguments are selected if no other edge leads
+   * there.
+   */
   private static boolean selectArguments(CondBranch branch, Rewriter rewriter) {
     Block dest = branch.trueDest();
     List<Value> whenTrue = branch.trueArguments();

@@ -1,15 +1,15 @@
 package dev.heddle.dialects.cf;
 
-import java.util.ArrayList;
 import dev.heddle.ir.Block;
 import dev.heddle.ir.BlockArgument;
-import dev.heddle.ir.trait.BranchLike;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.heddle.ir.Operation;
-import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.Use;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.rewrite.Rewriter;
+import dev.heddle.ir.trait.BranchLike;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Redirects the edges of branches. */
 final class Edges {
@@ -36,7 +36,10 @@ final class Edges {
         List<Value> passed = branch.successorOperands(i);
         List<Value> arguments = new ArrayList<>();
         for (Value value : onward.arguments()) {
-          arguments.add(value instanceof BlockArgument own && own.block() == onward.block() ? passed.get(own.index()) : value);
+          arguments.add(
+              value instanceof BlockArgument own && own.block() == onward.block()
+                  ? passed.get(own.index())
+                  : value);
         }
         op.setSuccessor(i, onward.dest());
         if (!arguments.equals(passed)) {
@@ -51,7 +54,9 @@ final class Edges {
     return changed && rewriter.modified(op);
   }
 
-  /** Returns the branch that is all a block holds, unless later blocks use that block's arguments. */
+  /**
+   * Returns the branch that is all a block holds, unless later blocks use that block's arguments.
+   */
   private static @Nullable Branch forwarder(Block block) {
     if (!(block.first() instanceof Branch onward)) {
       return null;

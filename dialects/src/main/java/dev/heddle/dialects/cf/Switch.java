@@ -1,7 +1,5 @@
 package dev.heddle.dialects.cf;
 
-import dev.heddle.ir.rewrite.Canonicalizable;
-import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.Block;
 import dev.heddle.ir.Folder;
 import dev.heddle.ir.OpState;
@@ -13,6 +11,8 @@ import dev.heddle.ir.attr.IntegerAttr;
 import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.text.CustomSyntax;
 import dev.heddle.ir.text.OperandName;
 import dev.heddle.ir.text.Parser;
@@ -28,7 +28,8 @@ import java.util.Optional;
 
 /** Continues at the block of the case that equals an integer, or else at a default block. */
 @Op(name = "switch")
-public abstract class Switch extends Operation implements Pure, Canonicalizable, BranchLike, CustomSyntax {
+public abstract class Switch extends Operation
+    implements Pure, Canonicalizable, BranchLike, CustomSyntax {
   private static final String VALUES = "case_values";
   private static final String SEGMENTS = "case_operand_segments";
 
@@ -75,9 +76,15 @@ public abstract class Switch extends Operation implements Pure, Canonicalizable,
   /** The value of each case. Case {@code i} is successor {@code i + 1}. */
   public List<IntegerAttr> caseValues() {
     List<IntegerAttr> all = new ArrayList<>();
-    for (int i = 0; i < successorCount() - 1; i++) { all.add(caseValue(i)); } return all; }
+    for (int i = 0; i < successorCount() - 1; i++) {
+      all.add(caseValue(i));
+    }
+    return all;
+  }
 
-public IntegerAttr caseValue(int index) { return (IntegerAttr) values().orElseThrow().get(index); }
+  public IntegerAttr caseValue(int index) {
+    return (IntegerAttr) values().orElseThrow().get(index);
+  }
 
   /** Where each case leads. */
   public List<Edge> cases() {
@@ -142,9 +149,13 @@ public IntegerAttr caseValue(int index) { return (IntegerAttr) values().orElseTh
     verifySuccessors();
   }
 
-  @Override public boolean canonicalize(Rewriter rewriter) {return SwitchPatterns.canonicalize(this, rewriter);}
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return SwitchPatterns.canonicalize(this, rewriter);
+  }
 
-@Override public void parse(Parser parser, OpState state) {
+  @Override
+  public void parse(Parser parser, OpState state) {
     OperandName name = parser.operand();
     parser.expect(Token.COLON);
     Value flag = parser.resolve(name, parser.type(IntegerType.class, "an integer type"));

@@ -1,13 +1,13 @@
 package dev.heddle.dialects.cf;
 
-import java.util.ArrayList;
-import dev.heddle.ir.type.Attribute;
-import java.util.HashSet;
 import dev.heddle.ir.attr.IntegerAttr;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.heddle.ir.rewrite.Rewriter;
+import dev.heddle.ir.type.Attribute;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The canonical forms of {@link Switch}. Of cases with one value, the first is taken. */
 final class SwitchPatterns {
@@ -21,7 +21,8 @@ final class SwitchPatterns {
     if (op.caseDests().isEmpty()) {
       return Edges.jump(op, Edge.of(op, 0), rewriter);
     }
-    return knownFlag(op) instanceof IntegerAttr flag && Edges.jump(op, Edge.of(op, op.caseValues().indexOf(flag) + 1), rewriter);
+    return knownFlag(op) instanceof IntegerAttr flag
+        && Edges.jump(op, Edge.of(op, op.caseValues().indexOf(flag) + 1), rewriter);
   }
 
   private static @Nullable Attribute knownFlag(Switch op) {
@@ -32,7 +33,11 @@ final class SwitchPatterns {
   }
 
   private static @Nullable Switch earlierOnSameFlag(Switch op) {
-    return Edges.onlyBranchTo(op.block()) instanceof Switch earlier && earlier != op && earlier.flag() == op.flag() ? earlier : null;
+    return Edges.onlyBranchTo(op.block()) instanceof Switch earlier
+            && earlier != op
+            && earlier.flag() == op.flag()
+        ? earlier
+        : null;
   }
 
   /** Drops the cases that go the default way, and those that an earlier case has caught. */

@@ -1,15 +1,15 @@
 package dev.heddle.dialects.func;
 
-import dev.heddle.ir.rewrite.Canonicalizable;
-import dev.heddle.ir.rewrite.Rewriter;
-import dev.heddle.ir.attr.SymbolRefAttr;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.ArrayAttr;
+import dev.heddle.ir.attr.SymbolRefAttr;
 import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.text.Directive;
 import dev.heddle.ir.text.Parser;
 import dev.heddle.ir.text.Printer;
@@ -49,9 +49,14 @@ public abstract class CallIndirect extends Operation implements Canonicalizable 
     Signature.verifyCallAttributes(this);
   }
 
-  @Override public boolean canonicalize(Rewriter rewriter) {return callee().constant() instanceof SymbolRefAttr name && rewriter.replace(this, Func.call(rewriter.before(this), resultTypes(), name, arguments()).results());}
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return callee().constant() instanceof SymbolRefAttr name
+        && rewriter.replace(
+            this, Func.call(rewriter.before(this), resultTypes(), name, arguments()).results());
+  }
 
-/** The callee's type, from which those of the arguments and results follow. */
+  /** The callee's type, from which those of the arguments and results follow. */
   static final class Types implements Directive {
     @Override
     public void parse(Parser parser, List<Slot> slots) {

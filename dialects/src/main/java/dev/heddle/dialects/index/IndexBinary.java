@@ -1,22 +1,22 @@
 package dev.heddle.dialects.index;
 
-import dev.heddle.ir.rewrite.Canonicalizable;
-import dev.heddle.ir.Foldable;
-import dev.heddle.ir.Folder;
-import dev.heddle.ir.attr.IntegerAttr;
-import java.util.List;
-import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.dialects.arith.Division;
 import dev.heddle.dialects.arith.IntOperator;
+import dev.heddle.ir.Foldable;
+import dev.heddle.ir.Folder;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.IntegerAttr;
 import dev.heddle.ir.decl.Family;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.trait.Commutative;
 import dev.heddle.ir.trait.Pure;
 import dev.heddle.ir.type.IndexType;
+import java.util.List;
 
 /** The ops that combine two indices into a third. */
 @Family(format = "$lhs `,` $rhs attr-dict")
@@ -32,19 +32,37 @@ public abstract class IndexBinary extends Operation implements Pure, Foldable, C
 
   public abstract IntOperator operator();
 
-@Override public boolean fold(Folder folder) {if (!(folder.constant(rhs()) instanceof IntegerAttr right)) { return false; }
-if (folder.constant(lhs()) instanceof IntegerAttr left) { return IndexWidths.apply(operator(), left, right) instanceof IntegerAttr value && folder.to(value); }
-if (this instanceof IndexMul && right.isZero()) { return folder.to(rhs()); }
-return (this instanceof IndexAdd || this instanceof IndexSub || this instanceof IndexMul) && operator().isNeutral(right) && folder.to(lhs());
-}
+  @Override
+  public boolean fold(Folder folder) {
+    if (!(folder.constant(rhs()) instanceof IntegerAttr right)) {
+      return false;
+    }
+    if (folder.constant(lhs()) instanceof IntegerAttr left) {
+      return IndexWidths.apply(operator(), left, right) instanceof IntegerAttr value
+          && folder.to(value);
+    }
+    if (this instanceof IndexMul && right.isZero()) {
+      return folder.to(rhs());
+    }
+    return (this instanceof IndexAdd || this instanceof IndexSub || this instanceof IndexMul)
+        && operator().isNeutral(right)
+        && folder.to(lhs());
+  }
 
-/** The commutative ops are associative too, so two in a row can merge their constants. */
-@Override public boolean canonicalize(Rewriter rewriter) {if (!(this instanceof Commutative && lhs().definer() instanceof IndexBinary inner && inner.operator() == operator() && inner.rhs().constant() instanceof IntegerAttr first && rhs().constant() instanceof IntegerAttr second
-&& IndexWidths.apply(operator(), first, second) instanceof IntegerAttr merged)) { return false; }
-setOperands(List.of(inner.lhs(), Index.constant(rewriter.before(this), merged.value())));
-return rewriter.modified(inner) && rewriter.modified(this);
-}
-
+  /** The commutative ops are associative too, so two in a row can merge their constants. */
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    if (!(this instanceof Commutative
+        && lhs().definer() instanceof IndexBinary inner
+        && inner.operator() == operator()
+        && inner.rhs().constant() instanceof IntegerAttr first
+        && rhs().constant() instanceof IntegerAttr second
+        && IndexWidths.apply(operator(), first, second) instanceof IntegerAttr merged)) {
+      return false;
+    }
+    setOperands(List.of(inner.lhs(), Index.constant(rewriter.before(this), merged.value())));
+    return rewriter.modified(inner) && rewriter.modified(this);
+  }
 
   /** Adds two indices. */
   @Op(name = "add")

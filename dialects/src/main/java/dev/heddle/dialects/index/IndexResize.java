@@ -2,9 +2,9 @@ package dev.heddle.dialects.index;
 
 import dev.heddle.ir.Foldable;
 import dev.heddle.ir.Folder;
-import dev.heddle.ir.attr.IntegerAttr;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.IntegerAttr;
 import dev.heddle.ir.decl.Family;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
@@ -32,14 +32,22 @@ public abstract class IndexResize extends Operation implements Pure, Foldable {
         "must convert between an index and an integer");
   }
 
-  @Override public boolean fold(Folder folder) {if (!(folder.constant(in()) instanceof IntegerAttr wide)) { return false; }
-IntegerAttr result = resize(wide);
-return (wide.type() != IndexType.INDEX || resize(IndexWidths.narrow(wide)) == result) && folder.to(result);
-}
+  @Override
+  public boolean fold(Folder folder) {
+    if (!(folder.constant(in()) instanceof IntegerAttr wide)) {
+      return false;
+    }
+    IntegerAttr result = resize(wide);
+    return (wide.type() != IndexType.INDEX || resize(IndexWidths.narrow(wide)) == result)
+        && folder.to(result);
+  }
 
-private IntegerAttr resize(IntegerAttr value) { return IntegerAttr.of(out().type(), this instanceof IndexCastS ? value.bigValue() : value.unsignedBigValue()); }
+  private IntegerAttr resize(IntegerAttr value) {
+    return IntegerAttr.of(
+        out().type(), this instanceof IndexCastS ? value.bigValue() : value.unsignedBigValue());
+  }
 
-/** Converts between an index and an integer, widening with the sign. */
+  /** Converts between an index and an integer, widening with the sign. */
   @Op(name = "casts")
   public abstract static class IndexCastS extends IndexResize {}
 

@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 final class IndexWidths {
   private IndexWidths() {}
 
-  static IntegerAttr narrow(IntegerAttr index) { return IntegerAttr.of(IntegerType.I32, index.value()); }
+  static IntegerAttr narrow(IntegerAttr index) {
+    return IntegerAttr.of(IntegerType.I32, index.value());
+  }
 
   static @Nullable IntegerAttr apply(IntOperator operator, IntegerAttr lhs, IntegerAttr rhs) {
     IntegerAttr wide = operator.apply(lhs, rhs);
@@ -17,7 +19,10 @@ final class IndexWidths {
       return null;
     }
     IntegerAttr narrow = operator.apply(narrow(lhs), narrow(rhs));
-    boolean signedDivision = operator == IntOperator.DIV_S || operator == IntOperator.CEIL_DIV_S || operator == IntOperator.FLOOR_DIV_S;
+    boolean signedDivision =
+        operator == IntOperator.DIV_S
+            || operator == IntOperator.CEIL_DIV_S
+            || operator == IntOperator.FLOOR_DIV_S;
     // A quotient that overflows in 32 bits wraps to the low half of the wide one.
     boolean wraps = signedDivision && narrow == null && rhs.isAllOnes();
     return wraps || narrow == narrow(wide) ? wide : null;

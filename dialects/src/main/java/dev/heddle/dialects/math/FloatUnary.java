@@ -1,22 +1,21 @@
 package dev.heddle.dialects.math;
 
 import dev.heddle.dialects.arith.Computable;
-import dev.heddle.ir.attr.FloatAttr;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.heddle.ir.attr.TypedAttr;
 import dev.heddle.dialects.arith.FastMath;
 import dev.heddle.dialects.arith.HasFastMath;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.FloatAttr;
+import dev.heddle.ir.attr.TypedAttr;
 import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Constraints;
 import dev.heddle.ir.decl.Family;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
-import dev.heddle.ir.trait.Elementwise;
 import dev.heddle.ir.trait.Pure;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The functions of one float. */
 @Family(format = "$operand (`fastmath` `` $fastmath^)? attr-dict `:` type($result)")
@@ -31,9 +30,11 @@ public abstract class FloatUnary extends Operation implements Pure, Computable, 
   @Result(type = "operand")
   public abstract Value result();
 
-@Override public @Nullable TypedAttr compute(List<TypedAttr> operands) {FloatAttr x = (FloatAttr) operands.getFirst();
-return x.isWide() ? null : MathValues.of(this, x);}
-
+  @Override
+  public @Nullable TypedAttr compute(List<TypedAttr> operands) {
+    FloatAttr x = (FloatAttr) operands.getFirst();
+    return x.isWide() ? null : MathValues.of(this, x);
+  }
 
   /** Clears the sign of a float. */
   @Op(name = "absf")

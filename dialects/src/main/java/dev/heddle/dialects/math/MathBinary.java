@@ -1,22 +1,21 @@
 package dev.heddle.dialects.math;
 
 import dev.heddle.dialects.arith.Computable;
-import dev.heddle.ir.attr.FloatAttr;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.heddle.ir.attr.TypedAttr;
 import dev.heddle.dialects.arith.FastMath;
 import dev.heddle.dialects.arith.HasFastMath;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.FloatAttr;
+import dev.heddle.ir.attr.TypedAttr;
 import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Constraints;
 import dev.heddle.ir.decl.Family;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
-import dev.heddle.ir.trait.Elementwise;
 import dev.heddle.ir.trait.Pure;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The functions of two floats. */
 @Family(format = "$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($result)")
@@ -34,9 +33,11 @@ public abstract class MathBinary extends Operation implements Pure, Computable, 
   @Result(type = "lhs")
   public abstract Value result();
 
-@Override public @Nullable TypedAttr compute(List<TypedAttr> operands) {FloatAttr lhs = (FloatAttr) operands.get(0);
-return lhs.isWide() ? null : MathValues.of(this, lhs, (FloatAttr) operands.get(1));}
-
+  @Override
+  public @Nullable TypedAttr compute(List<TypedAttr> operands) {
+    FloatAttr lhs = (FloatAttr) operands.get(0);
+    return lhs.isWide() ? null : MathValues.of(this, lhs, (FloatAttr) operands.get(1));
+  }
 
   /** Gives the angle of the point whose y is the first operand and whose x is the second. */
   @Op(name = "atan2")

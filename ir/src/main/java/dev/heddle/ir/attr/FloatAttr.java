@@ -58,9 +58,11 @@ public final class FloatAttr extends UniquedAttr implements TypedAttr {
   }
 
   /** Whether the type has more bits than a double, so that {@link #value} may be rounded. */
-public boolean isWide() { return wide != null; }
+  public boolean isWide() {
+    return wide != null;
+  }
 
-/** The low 64 bits of the pattern, zero-extended. */
+  /** The low 64 bits of the pattern, zero-extended. */
   public long bits() {
     return bits;
   }

@@ -88,11 +88,16 @@ public enum FloatFormat {
   }
 
   /** Whether this format holds every value of a narrower one. */
-public boolean covers(FloatFormat narrower) {
-return specials == Specials.IEEE && exponentBits >= narrower.exponentBits && fractionBits >= narrower.fractionBits && (exponentBits > narrower.exponentBits || narrower.specials == Specials.IEEE || narrower == F8E8M0FNU);
-}
+  public boolean covers(FloatFormat narrower) {
+    return specials == Specials.IEEE
+        && exponentBits >= narrower.exponentBits
+        && fractionBits >= narrower.fractionBits
+        && (exponentBits > narrower.exponentBits
+            || narrower.specials == Specials.IEEE
+            || narrower == F8E8M0FNU);
+  }
 
-public boolean hasInfinity() {
+  public boolean hasInfinity() {
     return specials == Specials.IEEE;
   }
 
