@@ -27,4 +27,7 @@ public abstract class Dialect {
   public @Nullable Value materialize(Builder builder, Attribute constant, Type type) {
     return null;
   }
+
+  /** Checks a discardable attribute, of an operation of any dialect, whose name has this prefix. */
+  public void verifyAttribute(Operation op, String name, Attribute value) {}
 }

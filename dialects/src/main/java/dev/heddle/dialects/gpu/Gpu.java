@@ -1,9 +1,14 @@
 package dev.heddle.dialects.gpu;
 
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.attr.DenseArrayAttr;
+import dev.heddle.ir.attr.UnitAttr;
+import dev.heddle.ir.builtin.ModuleOp;
 import dev.heddle.ir.decl.DefinesDialect;
 import dev.heddle.ir.text.AttributeParser;
 import dev.heddle.ir.text.DialectSyntax;
 import dev.heddle.ir.type.Attribute;
+import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -39,5 +44,22 @@ public final class Gpu extends GpuOps implements DialectSyntax {
       case "select_object" -> SelectObject.parseBody(parser);
       default -> null;
     };
+  }
+
+  @Override
+  public void verifyAttribute(Operation op, String name, Attribute value) {
+    switch (name) {
+      case CONTAINER_MODULE ->
+          op.require(
+              op instanceof ModuleOp || !(value instanceof UnitAttr),
+              "has '" + name + "', which belongs on a module");
+      case "gpu.known_block_size", "gpu.known_grid_size", "gpu.known_cluster_size" ->
+          op.require(
+              value instanceof DenseArrayAttr size
+                  && size.elementType() == IntegerType.I32
+                  && size.size() == 3,
+              "needs '" + name + "' to be an array of three i32");
+      default -> {}
+    }
   }
 }

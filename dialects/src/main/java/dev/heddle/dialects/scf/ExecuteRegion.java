@@ -17,6 +17,7 @@ import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.text.CustomSyntax;
 import dev.heddle.ir.text.Parser;
 import dev.heddle.ir.text.Printer;
+import dev.heddle.ir.trait.Effect;
 import dev.heddle.ir.trait.FunctionLike;
 import dev.heddle.ir.trait.RecursiveEffects;
 import dev.heddle.ir.trait.RegionBranch;
@@ -79,13 +80,31 @@ public abstract class ExecuteRegion extends Operation
 
   @Override
   public boolean canonicalize(Rewriter rewriter) {
-    if (!noInline() && body().hasOneBlock() && body().entry().last() instanceof Yield) {
+    if (!noInline() && isStraight()) {
       return rewriter.replaceWithBody(this, body().entry(), List.of());
     }
     if (!noInline() && (parent() instanceof FunctionLike || parent() instanceof ExecuteRegion)) {
+      flattenFromEnd(rewriter);
       return rewriter.replace(this, moveBlocksOut());
     }
     return PassedValues.bypass(this, rewriter) || PassedValues.dropUnusedResults(this, rewriter);
+  }
+
+  private boolean isStraight() {
+    return body().hasOneBlock() && body().entry().last() instanceof Yield;
+  }
+
+  /** Flattens the later ops of this kind in the block first, so that no split moves an op twice. */
+  private void flattenFromEnd(Rewriter rewriter) {
+    for (Operation op = block().last(), previous; op != null && op != this; op = previous) {
+      previous = op.previous();
+      if (op instanceof ExecuteRegion later
+          && !later.noInline()
+          && !later.isStraight()
+          && !Effect.isDead(later)) {
+        rewriter.replace(later, later.moveBlocksOut());
+      }
+    }
   }
 
   @Override

@@ -1,8 +1,11 @@
 package dev.heddle.ir.text;
 
+import dev.heddle.ir.Dialect;
 import dev.heddle.ir.DialectRegistry;
 import dev.heddle.ir.OpInfo;
+import dev.heddle.ir.Operation;
 import dev.heddle.ir.UnregisteredOp;
+import dev.heddle.ir.attr.DictionaryAttr;
 import dev.heddle.ir.diag.Spelling;
 import java.util.HashMap;
 import java.util.List;
@@ -27,6 +30,16 @@ final class OpCatalog {
   /** The reader of a dialect's types and attributes, or null if it defines none. */
   @Nullable DialectSyntax syntaxOf(String dialect) {
     return dialects.find(dialect) instanceof DialectSyntax syntax ? syntax : null;
+  }
+
+  /** Has each dialect check the attributes of {@code op} that bear its prefix. */
+  void verifyDialectAttributes(Operation op) {
+    DictionaryAttr attributes = op.discardableAttributes();
+    for (int i = 0; i < attributes.size(); i++) {
+      if (dialects.find(prefixOf(attributes.name(i))) instanceof Dialect dialect) {
+        dialect.verifyAttribute(op, attributes.name(i), attributes.value(i));
+      }
+    }
   }
 
   boolean isRegistered(String dialect) {

@@ -45,6 +45,7 @@ final class OperationParser {
     if (op instanceof Superseded old) {
       superseded.add(old);
     }
+    catalog.verifyDialectAttributes(op);
     locations.trailing(op);
     if (!groups.isEmpty()) {
       defineResults(op, groups, start);

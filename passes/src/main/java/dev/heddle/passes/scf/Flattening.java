@@ -23,7 +23,9 @@ import dev.heddle.ir.type.DialectSymbol;
 import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.Type;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Replaces one structured op with its own blocks, between the two halves of the block around it.
@@ -86,7 +88,11 @@ final class Flattening {
   }
 
   void conditional(If branch) {
-    branch.dropNegation();
+    // In unreachable code, negations may form a cycle.
+    Set<Value> tested = new HashSet<>();
+    while (tested.add(branch.condition())) {
+      branch.dropNegation();
+    }
     Block join = branch.resultCount() == 0 ? tail : new Block();
     Block then = placeRegion(branch.thenRegion(), join);
     Block otherwise = branch.elseRegion().isEmpty() ? join : placeRegion(branch.elseRegion(), join);
