@@ -20,6 +20,7 @@ import dev.heddle.ir.type.BaseMemRefType;
 import dev.heddle.ir.type.FloatType;
 import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.MemRefType;
+import dev.heddle.ir.type.RankedTensorType;
 import dev.heddle.ir.type.ShapedType;
 import dev.heddle.ir.type.Type;
 import dev.heddle.runtime.number.FloatFormat;
@@ -101,6 +102,11 @@ public abstract class Cast extends Operation implements Pure, Computable, Canoni
           && in instanceof MemRefType source
           && out instanceof MemRefType target
           && source.isCompatibleWith(target);
+    }
+    if (in instanceof RankedTensorType source
+        && out instanceof RankedTensorType target
+        && source.encoding() != target.encoding()) {
+      return false;
     }
     return !(in instanceof ShapedType shaped) || shaped.hasSameShape((ShapedType) out);
   }

@@ -25,7 +25,7 @@ final class Conversions {
 
   /** As in MLIR, a constant that the type cannot hold exactly keeps its conversion. */
   static @Nullable FloatAttr exactly(FloatAttr value, FloatType type) {
-    if (value.isWide()) {
+    if (value.isWide() && FloatAttr.of(value.type(), value.value()) != value) {
       return null;
     }
     FloatAttr converted = FloatAttr.of(type, value.value());

@@ -49,7 +49,7 @@ public abstract class MulExtended extends Operation
   public boolean fold(Folder folder) {
     if (Lanes.integer(folder, rhs()) instanceof IntegerAttr known) {
       if (known.isZero()) {
-        return folder.to(rhs()) && folder.to(rhs());
+        return folder.to(rhs()) && Lanes.foldTo(folder, high(), 0);
       }
       if (known.isOne() && this instanceof MulUIExtended) {
         return folder.to(lhs()) && Lanes.foldTo(folder, high(), 0);
