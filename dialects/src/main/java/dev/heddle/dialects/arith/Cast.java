@@ -108,7 +108,9 @@ public abstract class Cast extends Operation implements Pure, Computable, Canoni
         && source.encoding() != target.encoding()) {
       return false;
     }
-    return !(in instanceof ShapedType shaped) || shaped.hasSameShape((ShapedType) out);
+    return in instanceof ShapedType source
+        ? source.hasRank() && out instanceof ShapedType target && source.hasSameShape(target)
+        : !(out instanceof ShapedType);
   }
 
   static boolean widensInteger(Type from, Type to) {

@@ -13,6 +13,7 @@ import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
 import dev.heddle.ir.rewrite.Canonicalizable;
 import dev.heddle.ir.rewrite.Rewriter;
+import dev.heddle.ir.text.NamesValues;
 import dev.heddle.ir.trait.Commutative;
 import dev.heddle.ir.trait.Pure;
 import java.util.List;
@@ -81,7 +82,18 @@ public abstract class IntBinary extends Operation implements Pure, Computable, C
 
   /** Multiplies two integers and keeps the low half of the product. */
   @Op(name = "muli")
-  public abstract static class MulI extends Wrapping implements Commutative {
+  public abstract static class MulI extends Wrapping implements Commutative, NamesValues {
+    @Override
+    public @Nullable String resultName(int index) {
+      for (int side = 0; side < 2; side++) {
+        if (operand(side).definer() instanceof ScalableFactor
+            && operand(1 - side).constant() instanceof IntegerAttr size) {
+          return "c" + size.value() + "_vscale";
+        }
+      }
+      return null;
+    }
+
     @Override
     public IntOperator operator() {
       return IntOperator.MUL;

@@ -43,7 +43,8 @@ public abstract class Branch extends Operation implements Pure, Canonicalizable,
   /** Takes over the ops of a successor that nothing else leads to. */
   private boolean mergeSuccessor(Rewriter rewriter) {
     Block dest = dest();
-    if (dest == block() || Edges.onlyBranchTo(dest) == null) {
+    // A chain is merged from its head, so that no op moves twice.
+    if (Edges.onlyBranchTo(dest) == null || Edges.onlyBranchTo(block()) instanceof Branch) {
       return false;
     }
     for (Value argument : dest.arguments()) {

@@ -25,6 +25,7 @@ import dev.heddle.ir.type.VectorType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Continues at the block of the case that equals an integer, or else at a default block. */
 @Op(name = "switch")
@@ -32,6 +33,11 @@ public abstract class Switch extends Operation
     implements Pure, Canonicalizable, BranchLike, CustomSyntax {
   private static final String VALUES = "case_values";
   private static final String SEGMENTS = "case_operand_segments";
+
+  /** Where each case's arguments start, remembered for the sizes in {@link #startsOf}. */
+  private int[] starts = {};
+
+  private @Nullable DenseArrayAttr startsOf;
 
   @Operand(IntegerType.class)
   public abstract Value flag();
@@ -89,11 +95,8 @@ public abstract class Switch extends Operation
   /** Where each case leads. */
   public List<Edge> cases() {
     List<Edge> cases = new ArrayList<>();
-    int start = 0;
-    for (int size : caseSizes().toInts()) {
-      cases.add(
-          new Edge(successor(cases.size() + 1), caseArguments().subList(start, start + size)));
-      start += size;
+    for (int i = 1; i < successorCount(); i++) {
+      cases.add(Edge.of(this, i));
     }
     return cases;
   }
@@ -120,13 +123,14 @@ public abstract class Switch extends Operation
   }
 
   private List<Value> argumentsOfCase(List<Value> all, int index) {
-    DenseArrayAttr sizes = caseSizes();
-    int size = (int) sizes.getLong(index);
-    int start = 0;
-    for (int i = 0; size > 0 && i < index; i++) {
-      start += (int) sizes.getLong(i);
+    if (startsOf != caseSizes()) {
+      starts = new int[caseSizes().size() + 1];
+      for (int i = 1; i < starts.length; i++) {
+        starts[i] = starts[i - 1] + (int) caseSizes().getLong(i - 1);
+      }
+      startsOf = caseSizes();
     }
-    return all.subList(start, start + size);
+    return all.subList(starts[index], starts[index + 1]);
   }
 
   @Override

@@ -11,30 +11,24 @@ import dev.heddle.ir.decl.Result;
 import dev.heddle.ir.text.NamesValues;
 import dev.heddle.ir.trait.Pure;
 import dev.heddle.ir.type.Attribute;
-import dev.heddle.ir.type.IntegerType;
 
 /** Gives a truth value that is known in advance. */
 @Op(name = "bool.constant", format = "attr-dict $value")
 public abstract class IndexBoolConstant extends Operation
     implements Pure, ConstantLike, NamesValues {
-  @Attr
-  public abstract IntegerAttr value();
+  @Attr(bits = 1)
+  public abstract long value();
 
   @Result(Constraints.Bool.class)
   public abstract Value result();
 
   @Override
   public Attribute constantValue() {
-    return value();
+    return IntegerAttr.of(value() != 0);
   }
 
   @Override
   public String resultName(int index) {
-    return value().isZero() ? "false" : "true";
-  }
-
-  @Override
-  protected void verify() {
-    require(value().type() == IntegerType.I1, "must hold true or false");
+    return value() == 0 ? "false" : "true";
   }
 }

@@ -1,5 +1,6 @@
 package dev.heddle.dialects.vector;
 
+import dev.heddle.dialects.arith.ScalableFactor;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Op;
@@ -10,7 +11,7 @@ import dev.heddle.ir.type.IndexType;
 
 /** Returns the constant of the machine by which scalable dimensions are multiplied. */
 @Op(name = "vscale", format = "attr-dict")
-public abstract class VectorScale extends Operation implements Pure, NamesValues {
+public abstract class VectorScale extends Operation implements Pure, ScalableFactor, NamesValues {
   @Result(IndexType.class)
   public abstract Value result();
 

@@ -20,7 +20,7 @@ final class AttributeSpelling {
       return parser.at(isSymbolName(member) ? Token.AT_ID : Token.STRING);
     }
     if (kind instanceof AttributeKind.Ordinal<?> ordinal) {
-      return atKeywordOf(parser, ordinal.constants());
+      return parser.at(Token.STRING) || atKeywordOf(parser, ordinal.constants());
     }
     if (kind instanceof AttributeKind.Plain<?> plain && plain.prefix() != null) {
       return parser.at(Token.LESS) || parser.at(Token.HASH_ID);
