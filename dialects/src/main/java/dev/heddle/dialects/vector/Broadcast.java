@@ -1,10 +1,14 @@
 package dev.heddle.dialects.vector;
 
+import dev.heddle.ir.Foldable;
+import dev.heddle.ir.Folder;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.trait.Pure;
 import dev.heddle.ir.type.Type;
 import dev.heddle.ir.type.VectorType;
@@ -12,7 +16,7 @@ import java.util.List;
 
 /** Repeats a scalar or a vector along new leading dimensions and along those of size 1. */
 @Op(name = "broadcast", format = "$source attr-dict `:` type($source) `to` type($result)")
-public abstract class Broadcast extends Operation implements Pure {
+public abstract class Broadcast extends Operation implements Pure, Foldable, Canonicalizable {
   @Operand
   public abstract Value source();
 
@@ -42,5 +46,29 @@ public abstract class Broadcast extends Operation implements Pure {
     if (!isPossible(source, result().type(VectorType.class))) {
       throw error("cannot repeat " + source + " to fill " + result().type());
     }
+  }
+
+  @Override
+  public boolean fold(Folder folder) {
+    return source().type() == result().type()
+        ? folder.to(source())
+        : KnownVectors.foldUniform(folder, source(), result().type());
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    VectorType type = result().type(VectorType.class);
+    Value origin =
+        switch (source().definer()) {
+          case Broadcast earlier -> earlier.source();
+          case ShapeCast cast
+              when Axis.significant(cast.source().type())
+                  .equals(Axis.significant(source().type())) ->
+              cast.source();
+          case null, default -> source();
+        };
+    return origin != source()
+        && isPossible(origin.type(), type)
+        && rewriter.replace(this, Vector.broadcast(rewriter.before(this), type, origin));
   }
 }

@@ -63,15 +63,23 @@ public enum CombiningKind implements EnumAttr {
     return on(left.type()).combine(builder, left, right);
   }
 
+  /** Whether {@link #combine} takes elements of a type. */
+  public boolean hasArithmeticOn(Type element) {
+    return isDefinedOn(element)
+        && (element instanceof FloatType || element.isSignlessIntegerOrIndex());
+  }
+
+  private boolean isDefinedOn(Type element) {
+    return switch (this) {
+      case ADD, MUL -> element.isIntOrIndexOrFloat();
+      case MINNUMF, MAXNUMF, MINIMUMF, MAXIMUMF -> element instanceof FloatType;
+      default -> element instanceof IntegerType || element == IndexType.INDEX;
+    };
+  }
+
   /** Checks that the function is defined on the elements that {@code op} combines with it. */
   public void requireSupport(Operation op, Type element) {
-    boolean supported =
-        switch (this) {
-          case ADD, MUL -> element.isIntOrIndexOrFloat();
-          case MINNUMF, MAXNUMF, MINIMUMF, MAXIMUMF -> element instanceof FloatType;
-          default -> element instanceof IntegerType || element == IndexType.INDEX;
-        };
-    if (!supported) {
+    if (!isDefinedOn(element)) {
       throw op.error("cannot combine elements of type " + element + " with <" + keyword() + ">");
     }
   }

@@ -5,6 +5,8 @@ import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.MemRefType;
 import java.util.List;
@@ -16,7 +18,7 @@ import java.util.Optional;
     format =
         "$base `[` $indices `]` `,` $mask `,` $value attr-dict `:` type($base) `,` type($mask) `,`"
             + " type($value)")
-public abstract class CompressStore extends Operation implements DirectAccess {
+public abstract class CompressStore extends Operation implements DirectAccess, Canonicalizable {
   @Override
   @Operand(MemRefType.class)
   public abstract Value base();
@@ -39,5 +41,10 @@ public abstract class CompressStore extends Operation implements DirectAccess {
   @Override
   protected void verify() {
     verifyPacked(mask());
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return MaskedAccesses.simplifyWrite(this, mask(), rewriter);
   }
 }

@@ -1,17 +1,26 @@
 package dev.heddle.dialects.vector;
 
+import dev.heddle.dialects.arith.Arith;
+import dev.heddle.dialects.arith.FastMath;
+import dev.heddle.dialects.arith.FloatBinary;
+import dev.heddle.dialects.arith.IntBinary;
+import dev.heddle.dialects.arith.Lanes;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
+import dev.heddle.ir.Use;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.affine.AffineExpr;
 import dev.heddle.ir.affine.AffineMap;
 import dev.heddle.ir.attr.ArrayAttr;
 import dev.heddle.ir.attr.DictionaryAttr;
+import dev.heddle.ir.attr.FloatAttr;
 import dev.heddle.ir.attr.StringAttr;
 import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.text.CustomSyntax;
 import dev.heddle.ir.text.OperandName;
 import dev.heddle.ir.text.Parser;
@@ -30,7 +39,8 @@ import java.util.Map;
 
 /** Combines the products of two vectors along shared dimensions, as a matrix product does. */
 @Op(name = "contract")
-public abstract class Contract extends Operation implements Maskable, Pure, CustomSyntax {
+public abstract class Contract extends Operation
+    implements Maskable, Pure, CustomSyntax, Canonicalizable {
   private static final String MAPS = "indexing_maps";
   private static final String ITERATORS = "iterator_types";
   private static final String KIND = "kind";
@@ -189,5 +199,33 @@ public abstract class Contract extends Operation implements Maskable, Pure, Cust
         " ", DictionaryAttr.of(Map.of(MAPS, maps(), ITERATORS, ArrayAttr.of(names), KIND, kind())));
     printer.text(' ').values(operands()).attrDict(this, MAPS, ITERATORS, KIND);
     printer.text(" : ").typesOf(List.of(lhs(), rhs())).text(" into ").type(result().type());
+  }
+
+  /** Takes in the one addition that uses a sum from zero, where that cannot change the result. */
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    if (kind() != CombiningKind.ADD || !result().hasOneUse()) {
+      return false;
+    }
+    Use use = result().uses().getFirst();
+    Operation sum = use.user();
+    boolean exact = sum instanceof IntBinary.AddI && Arith.isConstant(acc(), 0);
+    boolean allowed =
+        sum instanceof FloatBinary.AddF real
+            && real.fastmath().has(FastMath.REASSOC)
+            && Lanes.common(acc().constant()) instanceof FloatAttr start
+            && start.value() == 0;
+    return (exact || allowed)
+        && sum.block() == block()
+        && rewriter.replace(
+            sum,
+            Vector.contract(
+                rewriter.before(sum),
+                lhs(),
+                rhs(),
+                sum.operand(1 - use.index()),
+                maps(),
+                iterators(),
+                kind()));
   }
 }

@@ -5,11 +5,12 @@ import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.text.NamesValues;
 import dev.heddle.ir.trait.Pure;
 
 /** Separates the even elements along a vector's last dimension from the odd ones. */
 @Op(name = "deinterleave", format = "$source attr-dict `:` type($source) `->` type($even)")
-public abstract class Deinterleave extends Operation implements Pure {
+public abstract class Deinterleave extends Operation implements Pure, NamesValues {
   @Operand(VectorConstraints.Ranked.class)
   public abstract Value source();
 
@@ -24,5 +25,10 @@ public abstract class Deinterleave extends Operation implements Pure {
     require(
         Interleave.doubled(even().type()) == source().type(),
         "needs results that each have half of the last dimension of its source");
+  }
+
+  @Override
+  public String resultName(int index) {
+    return index == 0 ? "res1" : "res2";
   }
 }

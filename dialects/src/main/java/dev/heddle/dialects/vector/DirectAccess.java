@@ -1,7 +1,9 @@
 package dev.heddle.dialects.vector;
 
 import dev.heddle.dialects.memref.Aligned;
+import dev.heddle.dialects.memref.MemrefCast;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.type.MemRefType;
 import dev.heddle.ir.type.StridedLayout;
 import dev.heddle.ir.type.Type;
@@ -9,6 +11,26 @@ import dev.heddle.ir.type.VectorType;
 
 /** An access that a machine performs as it is, with no permutation and no test of bounds. */
 public interface DirectAccess extends VectorAccess, Aligned {
+  /** Whether a type is a memref whose elements along the last dimension are adjacent. */
+  static boolean hasUnitStride(Type type) {
+    return type instanceof MemRefType memory
+        && memory.rank() > 0
+        && memory.strided() instanceof StridedLayout layout
+        && layout.stride(memory.rank() - 1) == 1;
+  }
+
+  /** Whether a load or store without a mask could access the same base with the same vector. */
+  default boolean fitsPlainAccess() {
+    return hasUnitStride(base().type()) && baseType().rank() >= vectorType().rank();
+  }
+
+  /** Accesses the source of a cast instead, unless that hides that the elements are adjacent. */
+  default boolean bypassCast(Rewriter rewriter) {
+    return base().definer() instanceof MemrefCast cast
+        && hasUnitStride(cast.source().type())
+        && MemrefCast.bypassAll(op())
+        && rewriter.modified(op());
+  }
 
   /** Checks that the base holds what the access takes from each place. */
   default void verifyElements(Type element) {
@@ -25,10 +47,7 @@ public interface DirectAccess extends VectorAccess, Aligned {
     verifyElements(memory.elementType() instanceof VectorType ? vector : vector.elementType());
     op().require(memory.rank() >= vector.rank(), "needs a memref of at least its vector's rank");
     if (vector.isScalable() || vector.elementCount() > 1) {
-      op().require(
-              memory.strided() instanceof StridedLayout layout
-                  && layout.stride(memory.rank() - 1) == 1,
-              "needs a memref whose last stride is 1");
+      op().require(hasUnitStride(memory), "needs a memref whose last stride is 1");
     }
   }
 

@@ -1,11 +1,15 @@
 package dev.heddle.dialects.vector;
 
+import dev.heddle.ir.Foldable;
+import dev.heddle.ir.Folder;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.trait.Pure;
 import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.Type;
@@ -18,7 +22,8 @@ import java.util.List;
     format =
         "$source `` custom<DynamicIndexList>($dynamicPosition, $staticPosition) attr-dict `:`"
             + " type($result) `from` type($source)")
-public abstract class Extract extends Operation implements Positioned, Pure {
+public abstract class Extract extends Operation
+    implements Positioned, Pure, Foldable, Canonicalizable {
   @Operand(VectorType.class)
   public abstract Value source();
 
@@ -32,6 +37,12 @@ public abstract class Extract extends Operation implements Positioned, Pure {
 
   @Result
   public abstract Value result();
+
+  @Override
+  public abstract void setDynamicPosition(List<Value> subscripts);
+
+  @Override
+  public abstract void setStaticPosition(long[] subscripts);
 
   @Override
   public Value whole() {
@@ -52,5 +63,15 @@ public abstract class Extract extends Operation implements Positioned, Pure {
         && vector.rank() == 1
         && vector.dim(0) == 1
         && vector.elementType() == inner;
+  }
+
+  @Override
+  public boolean fold(Folder folder) {
+    return Extraction.fold(this, folder);
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return Extraction.canonicalize(this, rewriter);
   }
 }

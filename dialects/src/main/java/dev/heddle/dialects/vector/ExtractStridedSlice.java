@@ -1,5 +1,7 @@
 package dev.heddle.dialects.vector;
 
+import dev.heddle.ir.Foldable;
+import dev.heddle.ir.Folder;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.ArrayAttr;
@@ -7,6 +9,8 @@ import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.trait.Pure;
 import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.VectorType;
@@ -17,7 +21,8 @@ import java.util.List;
 @Op(
     name = "extract_strided_slice",
     format = "$source attr-dict `:` type($source) `to` type($result)")
-public abstract class ExtractStridedSlice extends Operation implements StridedSlice, Pure {
+public abstract class ExtractStridedSlice extends Operation
+    implements StridedSlice, Pure, Foldable, Canonicalizable {
   @Operand(VectorConstraints.Ranked.class)
   public abstract Value source();
 
@@ -64,5 +69,15 @@ public abstract class ExtractStridedSlice extends Operation implements StridedSl
     }
     Elements.requireType(
         this, "result", result(), resultType(source().type(VectorType.class), sizes));
+  }
+
+  @Override
+  public boolean fold(Folder folder) {
+    return Slicing.fold(this, folder);
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return Slicing.canonicalize(this, rewriter);
   }
 }

@@ -6,6 +6,8 @@ import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.VectorType;
@@ -19,7 +21,7 @@ import java.util.Optional;
         "$base `[` $indices `]` `[` $offsets `]` `,` $mask `,` $passThrough attr-dict `:`"
             + " type($base) `,` type($offsets) `,` type($mask) `,` type($passThrough) `into`"
             + " type($result)")
-public abstract class Gather extends Operation implements DirectAccess, Maskable {
+public abstract class Gather extends Operation implements DirectAccess, Maskable, Canonicalizable {
   @Override
   @Operand(VectorConstraints.Storage.class)
   public abstract Value base();
@@ -60,5 +62,10 @@ public abstract class Gather extends Operation implements DirectAccess, Maskable
     verifyElements(vectorType().elementType());
     verifyLanes(mask(), "mask");
     verifyLanes(offsets(), "offsets");
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return MaskedAccesses.simplify(this, rewriter);
   }
 }

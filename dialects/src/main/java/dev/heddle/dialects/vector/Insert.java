@@ -1,11 +1,15 @@
 package dev.heddle.dialects.vector;
 
+import dev.heddle.ir.Foldable;
+import dev.heddle.ir.Folder;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.trait.Pure;
 import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.VectorType;
@@ -17,7 +21,8 @@ import java.util.List;
     format =
         "$value `,` $dest custom<DynamicIndexList>($dynamicPosition, $staticPosition) attr-dict"
             + " `:` type($value) `into` type($dest)")
-public abstract class Insert extends Operation implements Positioned, Pure {
+public abstract class Insert extends Operation
+    implements Positioned, Pure, Foldable, Canonicalizable {
   @Operand
   public abstract Value value();
 
@@ -36,6 +41,12 @@ public abstract class Insert extends Operation implements Positioned, Pure {
   public abstract Value result();
 
   @Override
+  public abstract void setDynamicPosition(List<Value> subscripts);
+
+  @Override
+  public abstract void setStaticPosition(long[] subscripts);
+
+  @Override
   public Value whole() {
     return dest();
   }
@@ -46,5 +57,15 @@ public abstract class Insert extends Operation implements Positioned, Pure {
     if (Axis.rankOf(value().type()) != Axis.rankOf(partType())) {
       Elements.requireType(this, "value", value(), partType());
     }
+  }
+
+  @Override
+  public boolean fold(Folder folder) {
+    return Insertion.fold(this, folder);
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return Insertion.canonicalize(this, rewriter);
   }
 }

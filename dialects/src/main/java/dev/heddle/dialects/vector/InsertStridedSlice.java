@@ -1,5 +1,7 @@
 package dev.heddle.dialects.vector;
 
+import dev.heddle.ir.Foldable;
+import dev.heddle.ir.Folder;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.ArrayAttr;
@@ -14,7 +16,7 @@ import java.util.List;
 @Op(
     name = "insert_strided_slice",
     format = "$value `,` $dest attr-dict `:` type($value) `into` type($dest)")
-public abstract class InsertStridedSlice extends Operation implements StridedSlice, Pure {
+public abstract class InsertStridedSlice extends Operation implements StridedSlice, Pure, Foldable {
   @Operand(VectorConstraints.Ranked.class)
   public abstract Value value();
 
@@ -50,5 +52,10 @@ public abstract class InsertStridedSlice extends Operation implements StridedSli
         verifyRange(i, offsets[i], part.get(i - missing), whole.get(i));
       }
     }
+  }
+
+  @Override
+  public boolean fold(Folder folder) {
+    return Slicing.fold(this, folder);
   }
 }

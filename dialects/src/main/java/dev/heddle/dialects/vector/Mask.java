@@ -1,5 +1,6 @@
 package dev.heddle.dialects.vector;
 
+import dev.heddle.dialects.arith.Arith;
 import dev.heddle.ir.Block;
 import dev.heddle.ir.Builder;
 import dev.heddle.ir.OpState;
@@ -11,11 +12,14 @@ import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
 import dev.heddle.ir.decl.TypeRules;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.text.CustomSyntax;
 import dev.heddle.ir.text.OperandName;
 import dev.heddle.ir.text.Parser;
 import dev.heddle.ir.text.Printer;
 import dev.heddle.ir.text.Token;
+import dev.heddle.ir.trait.Predicating;
 import dev.heddle.ir.trait.RecursiveEffects;
 import dev.heddle.ir.trait.SingleBlock;
 import dev.heddle.ir.type.Type;
@@ -27,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs the one operation in its region on the lanes where a mask is true. */
 @Op(name = "mask")
 public abstract class Mask extends Operation
-    implements RecursiveEffects, SingleBlock, CustomSyntax {
+    implements RecursiveEffects, SingleBlock, CustomSyntax, Canonicalizable, Predicating {
   @Operand(VectorConstraints.Predicates.class)
   public abstract Value mask();
 
@@ -45,11 +49,13 @@ public abstract class Mask extends Operation
     return body().entry().terminator().previous();
   }
 
-  /** Whether the mask has the shape of the only result, and so can choose between its lanes. */
+  /** Whether the mask can choose, lane by lane, between the only result and the pass-through. */
   public final boolean selectsLanes() {
     return resultCount() == 1
         && result(0).type() instanceof VectorType type
-        && TypeRules.mask(type) == mask().type();
+        && TypeRules.mask(type) == mask().type()
+        && passThrough().isPresent()
+        && passThrough().get().type() == type;
   }
 
   @Override
@@ -121,5 +127,22 @@ public abstract class Mask extends Operation
     if (resultCount() > 0) {
       printer.text(" -> ").types(resultTypes());
     }
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    Block block = body().entry();
+    if (KnownVectors.isAllTrue(mask()) || (masked() == null && passThrough().isEmpty())) {
+      return rewriter.replaceWithBody(this, block, List.of());
+    }
+    return masked() == null
+        && selectsLanes()
+        && rewriter.replace(
+            this,
+            Arith.select(
+                rewriter.before(this),
+                mask(),
+                block.terminator().operand(0),
+                passThrough().orElseThrow()));
   }
 }

@@ -6,6 +6,8 @@ import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.MemRefType;
 import java.util.List;
@@ -17,7 +19,7 @@ import java.util.Optional;
     format =
         "$base `[` $indices `]` `,` $mask `,` $passThrough attr-dict `:` type($base) `,`"
             + " type($mask) `,` type($passThrough) `into` type($result)")
-public abstract class MaskedLoad extends Operation implements DirectAccess {
+public abstract class MaskedLoad extends Operation implements DirectAccess, Canonicalizable {
   @Override
   @Operand(MemRefType.class)
   public abstract Value base();
@@ -48,5 +50,11 @@ public abstract class MaskedLoad extends Operation implements DirectAccess {
   protected void verify() {
     verifyElements(vectorType().elementType());
     verifyLanes(mask(), "mask");
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return bypassCast(rewriter)
+        || MaskedAccesses.simplifyRead(this, mask(), passThrough(), rewriter);
   }
 }

@@ -5,6 +5,8 @@ import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.MemRefType;
 import java.util.List;
@@ -16,7 +18,7 @@ import java.util.Optional;
     format =
         "$base `[` $indices `]` `,` $mask `,` $value attr-dict `:` type($base) `,` type($mask) `,`"
             + " type($value)")
-public abstract class MaskedStore extends Operation implements DirectAccess {
+public abstract class MaskedStore extends Operation implements DirectAccess, Canonicalizable {
   @Override
   @Operand(MemRefType.class)
   public abstract Value base();
@@ -40,5 +42,10 @@ public abstract class MaskedStore extends Operation implements DirectAccess {
   protected void verify() {
     verifyElements(vectorType().elementType());
     verifyLanes(mask(), "mask");
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return bypassCast(rewriter) || MaskedAccesses.simplifyWrite(this, mask(), rewriter);
   }
 }

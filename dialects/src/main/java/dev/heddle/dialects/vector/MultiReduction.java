@@ -6,6 +6,8 @@ import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.trait.Pure;
 import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.VectorType;
@@ -16,7 +18,7 @@ import java.util.List;
     name = "multi_reduction",
     format =
         "$kind `,` $source `,` $acc attr-dict $reducedDims `:` type($source) `to` type($result)")
-public abstract class MultiReduction extends Operation implements Maskable, Pure {
+public abstract class MultiReduction extends Operation implements Maskable, Pure, Canonicalizable {
   @Attr
   public abstract CombiningKind kind();
 
@@ -59,5 +61,10 @@ public abstract class MultiReduction extends Operation implements Maskable, Pure
     }
     Elements.requireType(
         this, "result", result(), Axis.vectorOrScalar(kept, source().type().elementOrSelf()));
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return TrivialReductions.simplify(this, rewriter);
   }
 }

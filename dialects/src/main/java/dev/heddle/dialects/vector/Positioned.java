@@ -1,11 +1,13 @@
 package dev.heddle.dialects.vector;
 
+import dev.heddle.dialects.indices.MixedIndex;
 import dev.heddle.dialects.indices.MixedIndices;
 import dev.heddle.ir.OpInterface;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.type.ShapedType;
 import dev.heddle.ir.type.Type;
 import dev.heddle.ir.type.VectorType;
+import java.util.ArrayList;
 import java.util.List;
 
 /** An operation on the part of a vector that subscripts of its leading dimensions select. */
@@ -20,6 +22,10 @@ public interface Positioned extends OpInterface {
 
   /** Returns the subscripts, with {@link ShapedType#DYNAMIC} for each that is an operand. */
   long[] staticPosition();
+
+  void setDynamicPosition(List<Value> subscripts);
+
+  void setStaticPosition(long[] subscripts);
 
   default MixedIndices position() {
     return MixedIndices.of(staticPosition(), dynamicPosition());
@@ -52,5 +58,23 @@ public interface Positioned extends OpInterface {
                 "has subscript " + position[i] + " outside dimension " + i + " of " + type);
       }
     }
+  }
+
+  /** Turns the operands that are constants and valid subscripts into literals, if there are any. */
+  default boolean absorbConstantSubscripts() {
+    List<MixedIndex> position = new ArrayList<>(position());
+    for (int i = 0; i < position.size(); i++) {
+      MixedIndex known = position.get(i).folded();
+      if (known.extent() >= POISON && known.extent() < wholeType().dim(i)) {
+        position.set(i, known);
+      }
+    }
+    MixedIndices absorbed = MixedIndices.of(position);
+    if (absorbed.dynamics().size() == dynamicPosition().size()) {
+      return false;
+    }
+    setDynamicPosition(absorbed.dynamics());
+    setStaticPosition(absorbed.statics());
+    return true;
   }
 }

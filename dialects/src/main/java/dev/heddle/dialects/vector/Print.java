@@ -7,6 +7,7 @@ import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.text.Directive;
+import dev.heddle.ir.text.OperandName;
 import dev.heddle.ir.text.Parser;
 import dev.heddle.ir.text.Printer;
 import dev.heddle.ir.text.Slot;
@@ -21,7 +22,7 @@ import java.util.Optional;
 @Op(
     name = "print",
     format =
-        "($source^ `:` type($source))? `` custom<Clauses>($stringLiteral, $punctuation) attr-dict")
+        "`` custom<Printed>($source) `` custom<Clauses>($stringLiteral, $punctuation) attr-dict")
 public abstract class Print extends Operation implements HasEffects {
   @Operand
   public abstract Optional<Value> source();
@@ -48,6 +49,36 @@ public abstract class Print extends Operation implements HasEffects {
     require(
         stringLiteral().isEmpty() || (source().isEmpty() && punctuation() == Punctuation.NEWLINE),
         "takes neither an operand nor punctuation with a string");
+  }
+
+  /** The optional operand with its type, told apart from the results of the next op. */
+  static final class Printed implements Directive {
+    @Override
+    public void parse(Parser parser, List<Slot> slots) {
+      if (!parser.atOperand()) {
+        return;
+      }
+      int start = parser.previousEnd();
+      OperandName name = parser.operand();
+      if (parser.at(Token.EQUAL) || parser.at(Token.COMMA)) {
+        parser.resetTo(start);
+        return;
+      }
+      parser.expect(Token.COLON);
+      if (parser.at(Token.INTEGER)) {
+        parser.resetTo(start);
+        return;
+      }
+      slots.getFirst().setOperandNames(List.of(name));
+      slots.getFirst().setTypes(List.of(parser.type()));
+    }
+
+    @Override
+    public void print(Printer printer, List<Slot> slots) {
+      if (!slots.getFirst().values().isEmpty()) {
+        printer.text(' ').typedValues(slots.getFirst().values());
+      }
+    }
   }
 
   /** {@code str "..."} and {@code punctuation <...>}, each optional, in either order. */

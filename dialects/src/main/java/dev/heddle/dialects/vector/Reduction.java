@@ -8,6 +8,8 @@ import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.trait.Pure;
 import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.VectorType;
@@ -19,7 +21,8 @@ import java.util.Optional;
     format =
         "$kind `,` $source (`,` $acc^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($source)"
             + " `into` type($result)")
-public abstract class Reduction extends Operation implements HasFastMath, Maskable, Pure {
+public abstract class Reduction extends Operation
+    implements HasFastMath, Maskable, Pure, Canonicalizable {
   @Attr
   public abstract CombiningKind kind();
 
@@ -47,5 +50,10 @@ public abstract class Reduction extends Operation implements HasFastMath, Maskab
         Axis.rankOf(source().type()) <= 1,
         "reduces one dimension at most; use 'vector.multi_reduction'");
     kind().requireSupport(this, result().type());
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return TrivialReductions.simplify(this, rewriter);
   }
 }

@@ -6,6 +6,7 @@ import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.text.NamesValues;
 import dev.heddle.ir.trait.Pure;
 import dev.heddle.ir.type.Type;
 import dev.heddle.ir.type.VectorType;
@@ -16,7 +17,7 @@ import java.util.Optional;
 @Op(
     name = "scan",
     format = "$kind `,` $source `,` $initial attr-dict `:` type($source) `,` type($initial)")
-public abstract class Scan extends Operation implements Pure {
+public abstract class Scan extends Operation implements Pure, NamesValues {
   @Attr
   public abstract CombiningKind kind();
 
@@ -52,5 +53,10 @@ public abstract class Scan extends Operation implements Pure {
       Elements.requireType(this, "initial value", initial(), slice);
     }
     kind().requireSupport(this, element);
+  }
+
+  @Override
+  public String resultName(int index) {
+    return index == 0 ? "dest" : "accumulated_value";
   }
 }

@@ -6,6 +6,8 @@ import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.RankedTensorType;
 import java.util.List;
@@ -17,7 +19,7 @@ import java.util.Optional;
     format =
         "$base `[` $indices `]` `[` $offsets `]` `,` $mask `,` $value attr-dict `:` type($base) `,`"
             + " type($offsets) `,` type($mask) `,` type($value) (`->` type($result)^)?")
-public abstract class Scatter extends Operation implements DirectAccess {
+public abstract class Scatter extends Operation implements DirectAccess, Canonicalizable {
   @Override
   @Operand(VectorConstraints.Storage.class)
   public abstract Value base();
@@ -49,5 +51,10 @@ public abstract class Scatter extends Operation implements DirectAccess {
     verifyElements(vectorType().elementType());
     verifyLanes(mask(), "mask");
     verifyLanes(offsets(), "offsets");
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return MaskedAccesses.simplify(this, rewriter);
   }
 }

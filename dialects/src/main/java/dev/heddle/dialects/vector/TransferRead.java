@@ -1,5 +1,7 @@
 package dev.heddle.dialects.vector;
 
+import dev.heddle.ir.Foldable;
+import dev.heddle.ir.Folder;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
@@ -9,6 +11,8 @@ import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.text.CustomSyntax;
 import dev.heddle.ir.text.OperandName;
 import dev.heddle.ir.text.Parser;
@@ -22,7 +26,8 @@ import java.util.Optional;
 
 /** Reads a box of elements in any order of dimensions, padding what is masked or out of bounds. */
 @Op(name = "transfer_read")
-public abstract class TransferRead extends Operation implements Transfer, CustomSyntax {
+public abstract class TransferRead extends Operation
+    implements Transfer, CustomSyntax, Foldable, Canonicalizable {
   @Override
   @Operand(VectorConstraints.Storage.class)
   public abstract Value base();
@@ -80,5 +85,15 @@ public abstract class TransferRead extends Operation implements Transfer, Custom
   public void print(Printer printer) {
     TransferSyntax.printSubscripts(printer.text(' '), this).text(", ").value(padding());
     TransferSyntax.printMaskAndAttributes(printer, this).typesOf(List.of(base(), result()));
+  }
+
+  @Override
+  public boolean fold(Folder folder) {
+    return TransferRewrites.forward(this, folder);
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return TransferRewrites.tighten(this, rewriter);
   }
 }

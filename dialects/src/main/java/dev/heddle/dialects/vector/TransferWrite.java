@@ -1,5 +1,7 @@
 package dev.heddle.dialects.vector;
 
+import dev.heddle.ir.Foldable;
+import dev.heddle.ir.Folder;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
@@ -9,6 +11,8 @@ import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.text.CustomSyntax;
 import dev.heddle.ir.text.OperandName;
 import dev.heddle.ir.text.Parser;
@@ -25,7 +29,8 @@ import java.util.Optional;
  * Writes a box of elements in any order of dimensions, skipping what is masked or out of bounds.
  */
 @Op(name = "transfer_write")
-public abstract class TransferWrite extends Operation implements Transfer, CustomSyntax {
+public abstract class TransferWrite extends Operation
+    implements Transfer, CustomSyntax, Foldable, Canonicalizable {
   @Override
   @Operand(VectorType.class)
   public abstract Value value();
@@ -82,5 +87,16 @@ public abstract class TransferWrite extends Operation implements Transfer, Custo
   public void print(Printer printer) {
     TransferSyntax.printSubscripts(printer.text(' ').value(value()).text(", "), this);
     TransferSyntax.printMaskAndAttributes(printer, this).typesOf(List.of(value(), base()));
+  }
+
+  @Override
+  public boolean fold(Folder folder) {
+    return TransferRewrites.writeBack(this, folder);
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return TransferRewrites.tighten(this, rewriter)
+        || TransferRewrites.skipOverwritten(this, rewriter);
   }
 }

@@ -6,6 +6,8 @@ import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.MemRefType;
 import dev.heddle.ir.type.VectorType;
@@ -14,7 +16,7 @@ import java.util.Optional;
 
 /** Reads a box of elements from a memref, or one element that is a vector. */
 @Op(name = "load", format = "$base `[` $indices `]` attr-dict `:` type($base) `,` type($result)")
-public abstract class VectorLoad extends Operation implements DirectAccess {
+public abstract class VectorLoad extends Operation implements DirectAccess, Canonicalizable {
   @Override
   @Operand(MemRefType.class)
   public abstract Value base();
@@ -41,5 +43,10 @@ public abstract class VectorLoad extends Operation implements DirectAccess {
   @Override
   protected void verify() {
     verifyContiguous();
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return bypassCast(rewriter);
   }
 }

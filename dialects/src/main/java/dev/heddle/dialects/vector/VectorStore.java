@@ -5,6 +5,8 @@ import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.MemRefType;
 import dev.heddle.ir.type.VectorType;
@@ -15,7 +17,7 @@ import java.util.Optional;
 @Op(
     name = "store",
     format = "$value `,` $base `[` $indices `]` attr-dict `:` type($base) `,` type($value)")
-public abstract class VectorStore extends Operation implements DirectAccess {
+public abstract class VectorStore extends Operation implements DirectAccess, Canonicalizable {
   @Override
   @Operand(VectorType.class)
   public abstract Value value();
@@ -38,5 +40,10 @@ public abstract class VectorStore extends Operation implements DirectAccess {
   @Override
   protected void verify() {
     verifyContiguous();
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    return bypassCast(rewriter);
   }
 }

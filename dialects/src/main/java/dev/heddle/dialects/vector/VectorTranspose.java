@@ -1,12 +1,18 @@
 package dev.heddle.dialects.vector;
 
+import dev.heddle.ir.Builder;
+import dev.heddle.ir.Foldable;
+import dev.heddle.ir.Folder;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
+import dev.heddle.ir.rewrite.Canonicalizable;
+import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.trait.Pure;
+import dev.heddle.ir.type.StridedLayout;
 import dev.heddle.ir.type.VectorType;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,7 +22,7 @@ import java.util.List;
 @Op(
     name = "transpose",
     format = "$source `,` $permutation attr-dict `:` type($source) `to` type($result)")
-public abstract class VectorTranspose extends Operation implements Pure {
+public abstract class VectorTranspose extends Operation implements Pure, Foldable, Canonicalizable {
   @Operand(VectorType.class)
   public abstract Value source();
 
@@ -28,12 +34,7 @@ public abstract class VectorTranspose extends Operation implements Pure {
   public abstract Value result();
 
   public static VectorType resultType(VectorType source, long[] permutation) {
-    List<Axis> axes = Axis.of(source);
-    List<Axis> permuted = new ArrayList<>();
-    for (long dimension : permutation) {
-      permuted.add(axes.get((int) dimension));
-    }
-    return Axis.vector(permuted, source.elementType());
+    return Axis.vector(permute(Axis.of(source), permutation), source.elementType());
   }
 
   @Override
@@ -51,5 +52,111 @@ public abstract class VectorTranspose extends Operation implements Pure {
     if (!expected.hasSameShape(result().type(VectorType.class))) {
       Elements.requireType(this, "result", result(), expected);
     }
+  }
+
+  /** Whether only dimensions of size 1 move, so that the elements stay in row-major order. */
+  final boolean keepsOrder() {
+    List<Axis> axes = Axis.of(source().type());
+    long previous = -1;
+    for (long dimension : permutation()) {
+      if (!axes.get((int) dimension).isUnit()) {
+        if (dimension < previous) {
+          return false;
+        }
+        previous = dimension;
+      }
+    }
+    return keepsScalability();
+  }
+
+  /** The verifier compares sizes only. */
+  private boolean keepsScalability() {
+    return result().type() == resultType(source().type(VectorType.class), permutation());
+  }
+
+  @Override
+  public boolean fold(Folder folder) {
+    if (source().type() == result().type() && keepsOrder()) {
+      return folder.to(source());
+    }
+    return KnownVectors.foldUniform(folder, source(), result().type());
+  }
+
+  @Override
+  public boolean canonicalize(Rewriter rewriter) {
+    VectorType type = result().type(VectorType.class);
+    if (!keepsScalability()) {
+      return false;
+    }
+    Builder builder = rewriter.before(this);
+    Value simpler =
+        switch (source().definer()) {
+          case VectorTranspose earlier when earlier != this ->
+              Vector.transpose(
+                  builder, type, earlier.source(), permute(earlier.permutation(), permutation()));
+          case ShapeCast cast when keepsOrder() -> Vector.shapeCast(builder, type, cast.source());
+          case Broadcast broadcast when movesOnlyCopiesOf(broadcast.source()) ->
+              Vector.broadcast(builder, type, broadcast.source());
+          case ConstantMask mask ->
+              Vector.constantMask(builder, type, permute(mask.bounds(), permutation()));
+          case CreateMask mask ->
+              Vector.createMask(builder, type, permute(mask.bounds(), permutation()));
+          case FromElements list ->
+              Vector.fromElements(
+                  builder,
+                  type,
+                  permute(
+                      list.elements(),
+                      elementOrder(source().type(VectorType.class).shape(), permutation())));
+          case null, default -> null;
+        };
+    return simpler != null && rewriter.replace(this, simpler);
+  }
+
+  /** Returns, for each element of a transposed vector in row-major order, its number before. */
+  public static long[] elementOrder(long[] shape, long[] permutation) {
+    long[] strides = permute(StridedLayout.rowMajor(shape).strides(), permutation);
+    long[] permuted = permute(shape, permutation);
+    long count = 1;
+    for (long size : shape) {
+      count *= size;
+    }
+    long[] order = new long[(int) count];
+    for (int index = 0; index < order.length; index++) {
+      long[] point = RowMajor.point(index, permuted);
+      for (int i = 0; i < point.length; i++) {
+        order[index] += point[i] * strides[i];
+      }
+    }
+    return order;
+  }
+
+  /** Whether every dimension along which the origin of a broadcast varies stays in its place. */
+  private boolean movesOnlyCopiesOf(Value origin) {
+    List<Axis> axes = Axis.of(origin.type());
+    long[] permutation = permutation();
+    int added = permutation.length - axes.size();
+    for (int i = 0; i < axes.size(); i++) {
+      if (!axes.get(i).isUnit() && permutation[added + i] != added + i) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static long[] permute(long[] values, long[] order) {
+    long[] permuted = new long[order.length];
+    for (int i = 0; i < order.length; i++) {
+      permuted[i] = values[(int) order[i]];
+    }
+    return permuted;
+  }
+
+  private static <T> List<T> permute(List<T> values, long[] order) {
+    List<T> permuted = new ArrayList<>();
+    for (long index : order) {
+      permuted.add(values.get((int) index));
+    }
+    return permuted;
   }
 }

@@ -12,6 +12,7 @@ import dev.heddle.ir.rewrite.ConstantPool;
 import dev.heddle.ir.rewrite.Equivalence;
 import dev.heddle.ir.trait.Effect;
 import dev.heddle.ir.trait.HasEffects;
+import dev.heddle.ir.trait.Predicating;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -74,7 +75,7 @@ public final class Cse implements Pass {
     private void visitBlock(Block block) {
       int writes = 0;
       for (Operation op = block.first(); op != null; op = op.next()) {
-        if (op.regionCount() > 0 && ConstantPool.isBoundary(op)) {
+        if (op.regionCount() > 0 && (ConstantPool.isBoundary(op) || op instanceof Predicating)) {
           changedInside |= new Scope().simplify(op);
         } else {
           visitRegions(op);

@@ -4,13 +4,13 @@ import dev.heddle.dialects.arith.Arith;
 import dev.heddle.dialects.indices.MixedIndex;
 import dev.heddle.dialects.memref.Memref;
 import dev.heddle.dialects.scf.Scf;
+import dev.heddle.dialects.vector.DirectAccess;
 import dev.heddle.dialects.vector.Vector;
 import dev.heddle.ir.Builder;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.IntegerAttr;
 import dev.heddle.ir.decl.TypeRules;
 import dev.heddle.ir.type.MemRefType;
-import dev.heddle.ir.type.StridedLayout;
 import dev.heddle.ir.type.Type;
 import dev.heddle.ir.type.VectorType;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ final class Box {
   private final Type type;
   private final @Nullable Value mask;
 
-  /** For each dimension that may reach past the memref's end, how many elements there are. */
+  /** For each dimension that may be cut short, how many elements are accessed at most. */
   private final @Nullable Value[] room;
 
   private final boolean byRows;
@@ -56,18 +56,20 @@ final class Box {
   }
 
   static boolean hasContiguousScalars(MemRefType type) {
-    return !(type.elementType() instanceof VectorType)
-        && type.rank() > 0
-        && type.strided() instanceof StridedLayout layout
-        && layout.stride(type.rank() - 1) == 1;
+    return !(type.elementType() instanceof VectorType) && DirectAccess.hasUnitStride(type);
   }
 
   /** Leaves out what lies past the memref's end along one of the box's dimensions. */
   void clip(Builder builder, int dimension) {
     Value size = Memref.dim(builder, memref, Arith.index(builder, dims[dimension]));
-    Value left = Arith.subi(builder, size, origin.get(dims[dimension]));
-    if (!(Arith.intValue(left) instanceof Long known && known >= extent(dimension))) {
-      room[dimension] = left;
+    limit(builder, dimension, Arith.subi(builder, size, origin.get(dims[dimension])));
+  }
+
+  /** Leaves out all but the first {@code count} elements along one of the box's dimensions. */
+  void limit(Builder builder, int dimension, Value count) {
+    if (!(Arith.intValue(count) instanceof Long known && known >= extent(dimension))) {
+      room[dimension] =
+          room[dimension] instanceof Value earlier ? Arith.minsi(builder, earlier, count) : count;
     }
   }
 

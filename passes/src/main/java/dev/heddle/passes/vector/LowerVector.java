@@ -71,7 +71,8 @@ public final class LowerVector implements Pass {
             rich.add(op);
           }
         });
-    for (Operation op : rich) {
+    // Users go first, while they can still see how their masks and operands were made.
+    for (Operation op : rich.reversed()) {
       replace(op);
     }
     return !rich.isEmpty();
@@ -120,6 +121,10 @@ public final class LowerVector implements Pass {
   }
 
   private static void replace(Operation op) {
+    if (op instanceof Pure && Effect.isDead(op)) {
+      op.erase();
+      return;
+    }
     List<Operation> created = new ArrayList<>();
     Builder builder = Builder.before(op).folding().notifying(created::add);
     op.replaceWith(op instanceof Mask mask ? lowerMask(builder, mask) : lower(builder, op, null));
@@ -194,9 +199,7 @@ public final class LowerVector implements Pass {
       case Shuffle shuffle -> Moves.shuffle(builder, shuffle);
       case ExtractStridedSlice slice -> Moves.extractSlice(builder, slice);
       case InsertStridedSlice slice -> Moves.insertSlice(builder, slice);
-      case ConstantMask mask -> Masks.constant(builder, mask);
-      case CreateMask mask ->
-          Masks.below(builder, mask.bounds(), mask.result().type(VectorType.class));
+      case ConstantMask _, CreateMask _ -> Masks.lower(builder, op.result(0));
       default -> throw new IllegalArgumentException(op + " needs no lowering");
     };
   }

@@ -4,6 +4,7 @@ import dev.heddle.dialects.arith.Arith;
 import dev.heddle.dialects.arith.CmpIPredicate;
 import dev.heddle.dialects.indices.MixedIndex;
 import dev.heddle.dialects.vector.ConstantMask;
+import dev.heddle.dialects.vector.CreateMask;
 import dev.heddle.dialects.vector.Vector;
 import dev.heddle.ir.Builder;
 import dev.heddle.ir.Value;
@@ -35,16 +36,22 @@ final class Masks {
     return Arith.cmpi(builder, CmpIPredicate.SLT, Positions.valueOf(builder, index), bound);
   }
 
-  static Value constant(Builder builder, ConstantMask op) {
+  /** Returns the bound in each dimension of a mask that is made from bounds, or else none. */
+  static List<Value> boundsOf(Builder builder, Value mask) {
+    if (!(mask.definer() instanceof ConstantMask constant)) {
+      return mask.definer() instanceof CreateMask created ? created.bounds() : List.of();
+    }
     List<Value> bounds = new ArrayList<>();
-    for (long bound : op.bounds()) {
+    for (long bound : constant.bounds()) {
       bounds.add(Arith.index(builder, bound));
     }
-    return below(builder, bounds, op.result().type(VectorType.class));
+    return bounds;
   }
 
-  /** Builds the mask that is true where each subscript is below its bound. */
-  static Value below(Builder builder, List<Value> bounds, VectorType type) {
+  /** Builds, row by row, a mask that is made from bounds. */
+  static Value lower(Builder builder, Value mask) {
+    List<Value> bounds = boundsOf(builder, mask);
+    VectorType type = mask.type(VectorType.class);
     if (type.rank() == 0) {
       return Vector.broadcast(builder, type, isBelow(builder, MixedIndex.of(0), bounds.getFirst()));
     }

@@ -9,6 +9,7 @@ import dev.heddle.dialects.vector.Punctuation;
 import dev.heddle.dialects.vector.Vector;
 import dev.heddle.ir.Builder;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.StringAttr;
 import dev.heddle.ir.type.VectorType;
 import java.util.List;
 
@@ -24,7 +25,10 @@ final class Printing {
     op.require(type.elementType().isIntOrIndexOrFloat(), "prints only vectors of numbers");
     long[] shape = type.rank() == 0 ? new long[] {1} : type.shape();
     print(builder, Positions.flatten(builder, vector), shape, 0, Arith.index(builder, 0));
-    if (op.punctuation() != Punctuation.NO_PUNCTUATION) {
+    if (op.punctuation() == Punctuation.NEWLINE) {
+      // MLIR cannot read back a bare 'vector.print' that an op with results follows.
+      Vector.print(builder, null, Punctuation.NEWLINE, StringAttr.of(Punctuation.NEWLINE.text()));
+    } else if (op.punctuation() != Punctuation.NO_PUNCTUATION) {
       punctuate(builder, op.punctuation());
     }
   }

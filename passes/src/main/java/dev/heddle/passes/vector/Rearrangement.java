@@ -7,7 +7,6 @@ import dev.heddle.dialects.vector.Vector;
 import dev.heddle.dialects.vector.VectorTranspose;
 import dev.heddle.ir.Builder;
 import dev.heddle.ir.Value;
-import dev.heddle.ir.type.StridedLayout;
 import dev.heddle.ir.type.VectorType;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -132,16 +131,23 @@ final class Rearrangement {
   }
 
   private Value shuffle(Builder builder) {
-    long[] strides = StridedLayout.rowMajor(from.shape()).strides();
-    long[] mask = new long[(int) to.elementCount()];
-    for (int lane = 0; lane < mask.length; lane++) {
-      long rest = lane;
-      for (int i = origins.length - 1; i >= 0; i--) {
-        mask[lane] += origins[i] == REPEATED ? 0 : rest % to.dim(i) * strides[origins[i]];
-        rest /= to.dim(i);
+    long[] permutation = new long[from.rank()];
+    int next = 0;
+    for (int origin : origins) {
+      if (origin != REPEATED) {
+        permutation[next++] = origin;
+      }
+    }
+    for (int i = 0; i < from.rank(); i++) {
+      if (from.dim(i) == 1) {
+        permutation[next++] = i;
       }
     }
     Value flat = Positions.flatten(builder, source);
-    return Vector.shapeCast(builder, to, Vector.shuffle(builder, flat, flat, mask));
+    return Vector.shapeCast(
+        builder,
+        to,
+        Vector.shuffle(
+            builder, flat, flat, VectorTranspose.elementOrder(from.shape(), permutation)));
   }
 }

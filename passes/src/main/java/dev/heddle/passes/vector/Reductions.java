@@ -14,7 +14,6 @@ import dev.heddle.dialects.vector.Vector;
 import dev.heddle.ir.Builder;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
-import dev.heddle.ir.type.FloatType;
 import dev.heddle.ir.type.Type;
 import dev.heddle.ir.type.VectorType;
 import java.util.List;
@@ -28,9 +27,7 @@ final class Reductions {
   static void requireArithmetic(Operation op, CombiningKind kind, Type type) {
     Type element = type.elementOrSelf();
     kind.requireSupport(op, element);
-    op.require(
-        element instanceof FloatType || element.isSignlessIntegerOrIndex(),
-        "can be lowered only if its integers are signless");
+    op.require(kind.hasArithmeticOn(element), "can be lowered only if its integers are signless");
   }
 
   /** Replaces the lanes that are masked off with elements that change no combination. */

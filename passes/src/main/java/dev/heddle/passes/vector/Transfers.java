@@ -11,6 +11,7 @@ import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.Type;
 import dev.heddle.ir.type.VectorType;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -70,11 +71,10 @@ final class Transfers {
     return origins;
   }
 
-  private static Box box(Builder builder, Transfer op, @Nullable Value outerMask) {
+  private static Type boxType(Transfer op, List<Integer> moving) {
     VectorType vector = op.vectorType();
     Type element = op.baseType().elementType();
-    List<Axis> elementAxes = Axis.of(vector).subList(op.transferRank(), vector.rank());
-    if (vector != element && Axis.vectorOrScalar(elementAxes, vector.elementType()) != element) {
+    if (vector != element && Axis.dropLeading(vector, op.transferRank()) != element) {
       throw op.op()
           .error(
               "cannot convert between "
@@ -83,26 +83,32 @@ final class Transfers {
                   + element
                   + "; transfer those and use 'vector.bitcast'");
     }
+    List<Axis> axes = new ArrayList<>();
+    for (int dimension : moving) {
+      axes.add(Axis.fixed(vector.dim(dimension)));
+    }
+    axes.addAll(Axis.of(element));
+    return moving.isEmpty() ? element : Axis.vector(axes, vector.elementType());
+  }
+
+  private static Box box(Builder builder, Transfer op, @Nullable Value outerMask) {
     List<Integer> moving = movingDims(op);
     int[] dims = new int[moving.size()];
-    List<Axis> axes = new ArrayList<>();
-    for (int i = 0; i < dims.length; i++) {
-      dims[i] = op.sourceDim(moving.get(i));
-      axes.add(Axis.fixed(vector.dim(moving.get(i))));
-    }
-    axes.addAll(elementAxes);
-    Type type = moving.isEmpty() ? element : Axis.vector(axes, vector.elementType());
+    Arrays.setAll(dims, i -> op.sourceDim(moving.get(i)));
+    Type type = boxType(op, moving);
     Value mask = Masks.both(builder, op.mask().orElse(null), outerMask);
-    Box box =
-        new Box(
-            op.base(),
-            op.indices(),
-            dims,
-            type,
-            mask != null && moving.isEmpty() ? Positions.onlyElement(builder, mask) : mask);
+    if (mask != null && moving.isEmpty()) {
+      return new Box(op.base(), op.indices(), dims, type, Positions.onlyElement(builder, mask));
+    }
+    // Bounds serve better than a mask, because one test shows that they cut nothing off.
+    List<Value> bounds = mask == null ? List.of() : Masks.boundsOf(builder, mask);
+    Box box = new Box(op.base(), op.indices(), dims, type, bounds.isEmpty() ? mask : null);
     for (int i = 0; i < dims.length; i++) {
       if (!op.isInBounds(moving.get(i))) {
         box.clip(builder, i);
+      }
+      if (!bounds.isEmpty()) {
+        box.limit(builder, i, bounds.get(i));
       }
     }
     return box;
