@@ -65,7 +65,7 @@ public abstract class Dim extends Operation
       case Allocation allocation -> allocation.sizes().get(dim);
       case View view -> view.sizes().get(dim);
       case SubView view -> view.sizes().get(view.keptDims()[dim]);
-      case ReinterpretCast cast -> cast.sizes().get(dim);
+
       case null, default -> null;
     };
   }

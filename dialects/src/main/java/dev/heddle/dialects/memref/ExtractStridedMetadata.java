@@ -2,7 +2,6 @@ package dev.heddle.dialects.memref;
 
 import dev.heddle.dialects.arith.Arith;
 import dev.heddle.dialects.indices.MixedIndices;
-import dev.heddle.ir.FoldableInPlace;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
@@ -29,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Takes a memref apart into its buffer, offset, sizes and strides. */
 @Op(name = "extract_strided_metadata")
 public abstract class ExtractStridedMetadata extends Operation
-    implements ViewLike, Pure, NamesValues, CustomSyntax, FoldableInPlace, Canonicalizable {
+    implements ViewLike, Pure, NamesValues, CustomSyntax, Canonicalizable {
   @Operand(Strided.class)
   @Override
   public abstract Value source();
@@ -85,14 +84,7 @@ public abstract class ExtractStridedMetadata extends Operation
         "needs a size and a stride for each dimension of its source");
   }
 
-  @Override
-  public boolean foldInPlace() {
-    return source().definer() instanceof MemrefCast cast
-        && cast.onlyForgets()
-        && MemrefCast.bypass(this, 0);
-  }
-
-  /** Replaces the results that the source's type tells by constants. */
+  /** Replaces the results that the source's type tells by constants, and then looks past a cast. */
   @Override
   public boolean canonicalize(Rewriter rewriter) {
     MemRefType type = source().type(MemRefType.class);
@@ -104,6 +96,10 @@ public abstract class ExtractStridedMetadata extends Operation
     for (int i = 0; i < type.rank(); i++) {
       changed |= replaceIfKnown(strides().get(i), layout.stride(i), rewriter);
     }
+    changed |=
+        source().definer() instanceof MemrefCast cast
+            && new Strided().accepts(cast.sourceType())
+            && MemrefCast.bypass(this, 0);
     return changed && rewriter.modified(this);
   }
 

@@ -1,9 +1,13 @@
 package dev.heddle.dialects.memref;
 
+import dev.heddle.dialects.arith.Arith;
 import dev.heddle.dialects.indices.MixedIndices;
+import dev.heddle.ir.Builder;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.type.MemRefType;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The rewrites that combine a split or merge of dimensions with the op that feeds it. */
@@ -58,21 +62,35 @@ final class Reassociations {
           && rewriter.replace(
               op, Memref.collapseShape(rewriter.before(op), to, source, groups.toAttribute()));
     }
+    if (!groups.relates(from, to)) {
+      return false;
+    }
+    Builder builder = rewriter.before(op);
     MixedIndices sizes =
         op instanceof ExpandShape last
             ? last.sizes()
-            : to.hasStaticShape() ? MixedIndices.ofLiterals(to.shape()) : null;
-    return sizes != null
-        && groups.relates(from, to)
-        && rewriter.replace(
-            op,
-            Memref.expandShape(
-                rewriter.before(op),
-                to,
-                source,
-                groups.toAttribute(),
-                sizes.dynamics(),
-                sizes.statics()));
+            : collapsedSizes((CollapseShape) op, (ExpandShape) earlier, builder);
+    return rewriter.replace(
+        op,
+        Memref.expandShape(
+            builder, to, source, groups.toAttribute(), sizes.dynamics(), sizes.statics()));
+  }
+
+  private static MixedIndices collapsedSizes(
+      CollapseShape op, ExpandShape earlier, Builder builder) {
+    Reassociation groups = op.reassociation();
+    MixedIndices expanded = earlier.sizes();
+    List<Value> dynamic = new ArrayList<>();
+    for (int group = 0; group < groups.groupCount(); group++) {
+      if (op.resultType().isDynamicDim(group)) {
+        Value size = expanded.get(groups.start(group)).materialize(builder);
+        for (int i = groups.start(group) + 1; i < groups.end(group); i++) {
+          size = Arith.muli(builder, size, expanded.get(i).materialize(builder));
+        }
+        dynamic.add(size);
+      }
+    }
+    return MixedIndices.of(op.resultType().shape(), dynamic);
   }
 
   /** How the side of higher rank groups into the other, or null if that is not certain. */

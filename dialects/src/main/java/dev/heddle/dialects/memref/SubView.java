@@ -1,5 +1,6 @@
 package dev.heddle.dialects.memref;
 
+import dev.heddle.dialects.indices.MixedIndex;
 import dev.heddle.ir.Folder;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Op;
@@ -39,17 +40,17 @@ public abstract class SubView extends WindowOp {
     StridedLayout all = Strided.layoutOf(slice);
     StridedLayout wanted = Strided.layoutOf(resultType());
     int[] kept = new int[wanted.rank()];
-    int found = 0;
-    for (int i = 0; i < slice.rank(); i++) {
-      if (found < kept.length
-          && slice.dim(i) == resultType().dim(found)
-          && all.stride(i) == wanted.stride(found)) {
-        kept[found++] = i;
+    int next = kept.length - 1;
+    for (int i = slice.rank() - 1; i >= 0; i--) {
+      if (next >= 0
+          && slice.dim(i) == resultType().dim(next)
+          && all.stride(i) == wanted.stride(next)) {
+        kept[next--] = i;
       } else if (slice.dim(i) != 1) {
         return null;
       }
     }
-    return found == kept.length && all.offset() == wanted.offset() ? kept : null;
+    return next < 0 && all.offset() == wanted.offset() ? kept : null;
   }
 
   @Override
@@ -80,7 +81,9 @@ public abstract class SubView extends WindowOp {
   public boolean canonicalize(Rewriter rewriter) {
     Window window = window();
     Window folded = window.folded();
-    if (!folded.isSameAs(window) && rebuild(source(), folded, rewriter)) {
+    if (!folded.isSameAs(window)
+        && !folded.strides().contains(MixedIndex.of(0))
+        && rebuild(source(), folded, rewriter)) {
       return true;
     }
     if (source().definer() instanceof MemrefCast cast

@@ -81,6 +81,9 @@ public final class LinearForm {
     if (rhs.terms.isEmpty() && kind == Kind.MUL) {
       add(lhs, factor * rhs.constant);
     } else if (!rhs.terms.isEmpty() || rhs.constant <= 0) {
+      if (kind == Kind.MOD && !rhs.terms.isEmpty() && lhs.isMultipleOf(rhs.toExpr())) {
+        return;
+      }
       addCompound(AffineExpr.binary(kind, lhs.toExpr(), rhs.toExpr()), factor);
     } else if (kind == Kind.MOD) {
       add(lhs, factor);
@@ -88,6 +91,26 @@ public final class LinearForm {
     } else {
       addQuotient(kind, lhs, rhs.constant, factor);
     }
+  }
+
+  /** Whether this is a multiple of a symbolic divisor, as {@code a - a mod b} is of {@code b}. */
+  private boolean isMultipleOf(AffineExpr divisor) {
+    LinearForm residue = new LinearForm();
+    residue.constant = constant;
+    for (Map.Entry<AffineExpr, Long> entry : terms.entrySet()) {
+      AffineExpr term = entry.getKey();
+      if (term instanceof Binary remainder
+          && remainder.kind() == Kind.MOD
+          && remainder.rhs() == divisor) {
+        residue.add(remainder.lhs(), entry.getValue());
+      } else if (term != divisor
+          && !(term instanceof Binary product
+              && product.kind() == Kind.MUL
+              && (product.lhs() == divisor || product.rhs() == divisor))) {
+        residue.addTerm(term, entry.getValue());
+      }
+    }
+    return residue.terms.isEmpty() && residue.constant == 0;
   }
 
   private void addQuotient(Kind kind, LinearForm dividend, long divisor, long factor) {
