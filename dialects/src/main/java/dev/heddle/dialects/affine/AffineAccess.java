@@ -11,7 +11,11 @@ public interface AffineAccess extends AppliesMap, FoldableInPlace {
 
   static void verify(AffineAccess access) {
     IndexedAccess.verifySubscripts(access.op(), access.memref(), access.map().resultCount());
-    access.applied().verifyOperands(access.op());
+    access.verifyMapOperands();
+  }
+
+  default void verifyMapOperands() {
+    applied().verifyOperands(op());
   }
 
   @Override

@@ -48,4 +48,9 @@ public abstract class AffineControl extends Operation
           "needs each region to end in 'affine.yield'");
     }
   }
+
+  @Override
+  public boolean isSpeculatableIfRegionsAre() {
+    return true;
+  }
 }

@@ -90,13 +90,9 @@ public abstract class AffineDma extends Operation implements CustomSyntax, Folda
 
   @Override
   protected void verify() {
-    OperandRoles roles = OperandRoles.around(this);
+
     for (Element element : elements()) {
-      for (Value operand : element.subscripts().operands()) {
-        require(
-            roles.isDim(operand),
-            "needs subscripts that are affine functions of loop counters and symbols");
-      }
+      element.subscripts().verifyOperandsAsDims(this);
     }
   }
 

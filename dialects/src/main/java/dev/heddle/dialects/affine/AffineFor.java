@@ -192,7 +192,9 @@ public abstract class AffineFor extends AffineControl
   }
 
   private static AppliedMap simplify(AppliedMap bound, Extreme extreme) {
-    return Composition.prune(ValueRanges.simplify(Composition.compose(bound), extreme));
+    // Flattening hides remainders, so their ranges are used first.
+    return Composition.prune(
+        ValueRanges.simplify(Composition.compose(ValueRanges.simplify(bound, extreme)), extreme));
   }
 
   @Override
@@ -273,5 +275,11 @@ public abstract class AffineFor extends AffineControl
     } else {
       MapOperands.write(printer.text(map.resultCount() == 1 ? "" : extreme.keyword() + " "), bound);
     }
+  }
+
+  /** With a larger step the counter could wrap around. */
+  @Override
+  public boolean isSpeculatableIfRegionsAre() {
+    return step() == 1;
   }
 }

@@ -44,4 +44,9 @@ public abstract class AffinePrefetch extends Operation implements AffineAccess, 
   @Attr
   @Override
   public abstract IntegerAttr isDataCache();
+
+  @Override
+  public void verifyMapOperands() {
+    applied().verifyOperandsAsDims(this);
+  }
 }

@@ -96,13 +96,22 @@ public record AppliedMap(AffineMap map, List<Value> operands) {
 
   /** Checks that the operands can stand for the dimensions and symbols where {@code op} is. */
   void verifyOperands(Operation op) {
+    verifyOperands(op, map.dimCount());
+  }
+
+  /** Is {@link #verifyOperands} for the ops that let a dimension stand for a symbol. */
+  void verifyOperandsAsDims(Operation op) {
+    verifyOperands(op, operands.size());
+  }
+
+  private void verifyOperands(Operation op, int dimCount) {
     verifyOperandCount(op);
     OperandRoles roles = OperandRoles.around(op);
     for (int i = 0; i < operands.size(); i++) {
       Value operand = operands.get(i);
-      if (i < map.dimCount() ? !roles.isDim(operand) : !roles.isSymbol(operand)) {
+      if (i < dimCount ? !roles.isDim(operand) : !roles.isSymbol(operand)) {
         String problem =
-            i < map.dimCount()
+            i < dimCount
                 ? "as a dimension a value that is no affine function of affine loop counters and"
                     + " symbols"
                 : "as a symbol a value that may change within the enclosing affine scope";

@@ -14,7 +14,7 @@ import dev.heddle.ir.Region;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.IntegerAttr;
 import dev.heddle.ir.trait.AffineScope;
-import dev.heddle.ir.trait.Pure;
+import dev.heddle.ir.trait.Effect;
 import dev.heddle.ir.type.IndexType;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -120,7 +120,7 @@ final class OperandRoles {
   }
 
   private static boolean isPure(Operation op) {
-    return op instanceof Pure pure && pure.isSpeculatable();
+    return Effect.isSpeculatable(op) && Effect.hasNone(op);
   }
 
   private static @Nullable List<Value> sizeSources(Dim dim) {

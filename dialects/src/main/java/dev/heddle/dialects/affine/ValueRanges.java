@@ -4,10 +4,12 @@ import dev.heddle.ir.BlockArgument;
 import dev.heddle.ir.affine.AffineExpr;
 import dev.heddle.ir.affine.AffineExpr.Binary;
 import dev.heddle.ir.affine.AffineExpr.Kind;
+import dev.heddle.ir.affine.LinearForm;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -65,16 +67,15 @@ final class ValueRanges {
 
   /** Removes the results that cannot be the extreme one. */
   static AppliedMap simplify(AppliedMap applied, Extreme extreme) {
-    AppliedMap simple = simplify(applied);
-    ValueRanges ranges = new ValueRanges(simple);
+    ValueRanges ranges = new ValueRanges(applied);
     List<Range> all = new ArrayList<>();
-    for (AffineExpr result : simple.results()) {
+    for (AffineExpr result : applied.results()) {
       all.add(ranges.rangeOf(result).scaled(Kind.MUL, extreme == Extreme.MAX ? 1 : -1));
     }
     Set<AffineExpr> kept = new LinkedHashSet<>();
     for (int i = 0; i < all.size(); i++) {
       if (!isDominated(i, all)) {
-        AffineExpr result = simple.map().result(i);
+        AffineExpr result = applied.map().result(i);
         kept.add(
             ranges.rangeOf(result).only() instanceof Long only
                 ? AffineExpr.constant(only)
@@ -90,7 +91,9 @@ final class ValueRanges {
     for (int i = 0; i < all.size(); i++) {
       if (own.max instanceof Long max
           && all.get(i).min instanceof Long rival
-          && (rival > max || (rival.equals(max) && (i < index || own.only() == null)))) {
+          && (rival > max
+              || (rival.equals(max)
+                  && (i < index || own.only() == null || all.get(i).only() == null)))) {
         return true;
       }
     }
@@ -161,11 +164,11 @@ final class ValueRanges {
     if (!(expr instanceof Binary binary)) {
       return loopOf(expr) instanceof AffineFor loop ? rangeOf(loop) : Range.UNKNOWN;
     }
-    if (binary.kind() == Kind.ADD) {
-      return rangeOf(binary.lhs()).plus(rangeOf(binary.rhs()));
+    if (!binary.kind().divides()) {
+      return rangeOf(LinearForm.of(binary));
     }
-    if (!(binary.rhs() instanceof AffineExpr.Constant constant)
-        || (binary.kind().divides() && constant.value() <= 0)) {
+
+    if (!(binary.rhs() instanceof AffineExpr.Constant constant) || constant.value() <= 0) {
       return Range.UNKNOWN;
     }
     Range lhs = rangeOf(binary.lhs());
@@ -175,6 +178,18 @@ final class ValueRanges {
     return lhs.scaled(Kind.FLOOR_DIV, constant.value()).only() == null
         ? new Range(0L, constant.value() - 1)
         : lhs.scaled(Kind.MOD, constant.value());
+  }
+
+  /** As in MLIR, a sum that holds quotients gets no range, so that the same bounds survive. */
+  private Range rangeOf(LinearForm form) {
+    if (!form.isLinear()) {
+      return Range.UNKNOWN;
+    }
+    Range sum = new Range(form.constant(), form.constant());
+    for (Map.Entry<AffineExpr, Long> term : form.terms().entrySet()) {
+      sum = sum.plus(rangeOf(term.getKey()).scaled(Kind.MUL, term.getValue()));
+    }
+    return sum;
   }
 
   private static Range rangeOf(AffineFor loop) {

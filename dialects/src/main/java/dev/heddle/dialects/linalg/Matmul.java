@@ -1,8 +1,10 @@
 package dev.heddle.dialects.linalg;
 
 import dev.heddle.dialects.arith.Arith;
+import dev.heddle.ir.Block;
 import dev.heddle.ir.Builder;
 import dev.heddle.ir.OpState;
+import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.affine.AffineExpr;
 import dev.heddle.ir.affine.AffineMap;
@@ -12,6 +14,7 @@ import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.text.Parser;
 import dev.heddle.ir.text.Printer;
 import dev.heddle.ir.text.Token;
+import dev.heddle.ir.trait.Pure;
 import dev.heddle.ir.type.AffineMapAttr;
 import dev.heddle.ir.type.FloatType;
 import dev.heddle.ir.type.IntegerType;
@@ -114,5 +117,38 @@ public abstract class Matmul extends NamedOp {
       printer.text(" " + MAPS + " = ").attribute(mapList());
     }
     super.print(printer);
+  }
+
+  @Override
+  protected void verifyRegions() {
+    super.verifyRegions();
+    Block body = body().entry();
+    Operation sum = origin(body.terminator().operand(0)).definer();
+    require(
+        sum != null && (accumulates(sum, 0, body) || accumulates(sum, 1, body)),
+        "needs a body that adds the product of its inputs to its output");
+  }
+
+  /** Whether one operand of {@code sum} is the output, and the other combines both inputs. */
+  private static boolean accumulates(Operation sum, int output, Block body) {
+    return sum.operandCount() == 2
+        && origin(sum.operand(output)) == body.argument(2)
+        && origin(sum.operand(1 - output)).definer() instanceof Operation product
+        && product.operandCount() == 2
+        && List.of(origin(product.operand(0)), origin(product.operand(1)))
+            .containsAll(body.arguments().subList(0, 2));
+  }
+
+  /** Looks through conversions. */
+  private static Value origin(Value value) {
+    Value origin = value;
+    while (origin.definer() instanceof Operation op
+        && op instanceof Pure
+        && op.operandCount() == 1
+        && !(op.operand(0).definer() instanceof Operation earlier
+            && (earlier.block() != op.block() || !earlier.isBefore(op)))) {
+      origin = op.operand(0);
+    }
+    return origin;
   }
 }

@@ -86,10 +86,7 @@ public abstract class Dim extends Operation
 
   @Override
   public boolean foldInPlace() {
-    return !(source().definer() instanceof MemrefCast cast
-            && cast.sourceType().hasRank()
-            && cast.sourceType().rank() == 0)
-        && MemrefCast.bypass(this, 0);
+    return isSpeculatable() && MemrefCast.bypass(this, 0);
   }
 
   /** Reads the size from a reshape's shape, right behind the reshape, before that can change. */

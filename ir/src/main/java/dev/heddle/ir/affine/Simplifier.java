@@ -95,7 +95,21 @@ final class Simplifier {
     if (shifted != null) {
       return shifted.rest.plus(rhs).plus(shifted.constant);
     }
-    return sumAsRemainder(lhs, right);
+    AffineExpr remainder = sumAsRemainder(lhs, right);
+    return remainder != null ? remainder : sumWithLastTerm(lhs, rhs);
+  }
+
+  /** A multiple of a quotient may combine with just the last term of a sum. */
+  private static @Nullable AffineExpr sumWithLastTerm(AffineExpr lhs, AffineExpr rhs) {
+    return lhs instanceof Binary terms
+            && terms.kind() == Kind.ADD
+            && rhs instanceof Binary product
+            && product.kind() == Kind.MUL
+            && product.lhs() instanceof Binary quotient
+            && quotient.kind() == Kind.FLOOR_DIV
+            && sum(terms.rhs(), rhs) instanceof AffineExpr last
+        ? terms.lhs().plus(last)
+        : null;
   }
 
   /** {@code e - (e floordiv q) * q} is {@code e mod q}. */

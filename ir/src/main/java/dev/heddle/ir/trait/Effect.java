@@ -66,6 +66,16 @@ public record Effect(Kind kind, @Nullable Value target) {
     return !(op instanceof Pure || visit(op, effect -> effect.kind != Kind.WRITE));
   }
 
+  /** Whether the operation may run where it otherwise would not, if those inside it may. */
+  public static boolean isSpeculatable(Operation op) {
+    if (op instanceof Pure pure) {
+      return pure.isSpeculatable();
+    }
+    return op instanceof RecursiveEffects wrapper
+        && wrapper.isSpeculatableIfRegionsAre()
+        && (!(op instanceof HasEffects own) || own.effects().isEmpty());
+  }
+
   /** Whether the operation can be erased without anybody noticing. */
   public static boolean isDead(Operation op) {
     return !op.hasUsedResults() && isRemovable(op);

@@ -41,7 +41,7 @@ public final class ExpandIndexOps implements Pass {
         .changed();
   }
 
-  /** Builds the results of an op that does not fold, with a builder that folds. */
+  /** Builds the results of an op that does not fold. */
   static List<Value> expand(Builder builder, BasisOp op) {
     if (op.resultCount() == 0) {
       return List.of();
@@ -53,7 +53,7 @@ public final class ExpandIndexOps implements Pass {
 
   private static List<Value> delinearize(Builder builder, DelinearizeIndex op) {
     Value linear = op.linearIndex();
-    List<Value> weights = weights(builder, op, NO_WRAP);
+    List<Value> weights = weights(builder.folding(), op, NO_WRAP);
 
     Value zero = Arith.index(builder, 0);
     List<Value> digits = new ArrayList<>();
@@ -72,7 +72,7 @@ public final class ExpandIndexOps implements Pass {
   private static Value linearize(Builder builder, LinearizeIndex op) {
     List<Value> digits = op.multiIndex();
     List<Value> weights =
-        weights(builder, op, op.isDisjoint() ? NO_WRAP : Expansion.NO_SIGNED_WRAP);
+        weights(builder.folding(), op, op.isDisjoint() ? NO_WRAP : Expansion.NO_SIGNED_WRAP);
     TreeMap<Integer, List<Value>> termsByFreedom = new TreeMap<>();
     for (int i = 0; i < digits.size(); i++) {
       Value digit = digits.get(i);

@@ -13,14 +13,19 @@ import dev.heddle.dialects.affine.AffinePrefetch;
 import dev.heddle.dialects.affine.AffineStore;
 import dev.heddle.dialects.affine.AffineVectorLoad;
 import dev.heddle.dialects.affine.AffineVectorStore;
-import dev.heddle.dialects.affine.AffineYield;
 import dev.heddle.dialects.affine.BasisOp;
+import dev.heddle.dialects.arith.Arith;
 import dev.heddle.dialects.memref.Memref;
+import dev.heddle.dialects.scf.Scf;
 import dev.heddle.dialects.vector.Vector;
 import dev.heddle.ir.Builder;
+import dev.heddle.ir.ConstantLike;
+import dev.heddle.ir.Dialect;
 import dev.heddle.ir.FoldableInPlace;
 import dev.heddle.ir.Folder;
 import dev.heddle.ir.Operation;
+import dev.heddle.ir.Terminator;
+import dev.heddle.ir.UnregisteredOp;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.pass.Pass;
 import dev.heddle.ir.pass.PassDefinition;
@@ -30,6 +35,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Replaces every affine op by ops of the arith, scf, memref and vector dialects. */
 public final class LowerAffine implements Pass {
@@ -39,25 +45,15 @@ public final class LowerAffine implements Pass {
           "Replaces affine ops by arithmetic, structured control flow and plain accesses.",
           LowerAffine::new);
 
+  /** As in MLIR, ops of these dialects stay as they are, while those of any other are folded. */
+  private static final Set<Dialect> TARGETS =
+      Set.of(Arith.dialect(), Memref.dialect(), Scf.dialect(), Vector.dialect());
+
   @Override
   public boolean run(Operation root) {
     // Index computations stay until the end, so that the bounds of later loops can take them in.
     Map<Operation, List<Value>> computed = new LinkedHashMap<>();
-    boolean changed =
-        WalkDriver.apply(
-            root,
-            (op, rewriter) -> {
-              if (op.info().dialect() != Affine.dialect() || op instanceof AffineYield) {
-                return false;
-              }
-              List<Value> results = foldOrLower(op);
-              if (op instanceof Pure) {
-                computed.put(op, results);
-              } else {
-                op.replaceWith(results);
-              }
-              return true;
-            });
+    boolean changed = WalkDriver.apply(root, (op, _) -> convert(op, computed));
     // One of them may have folded to another. Held as operands, the replacements keep up to date.
     computed.forEach(Operation::setOperands);
     for (Operation op : computed.keySet()) {
@@ -66,13 +62,31 @@ public final class LowerAffine implements Pass {
     return changed;
   }
 
-  private static List<Value> foldOrLower(Operation op) {
-    Builder builder = Builder.before(op);
-    List<Value> folded = Folder.fold(op, builder);
-    while (folded == null && op instanceof FoldableInPlace foldable && foldable.foldInPlace()) {
-      folded = Folder.fold(op, builder);
+  private static boolean convert(Operation op, Map<Operation, List<Value>> computed) {
+    if (op instanceof Terminator
+        || op instanceof ConstantLike
+        || op instanceof UnregisteredOp
+        || TARGETS.contains(op.info().dialect())) {
+      return false;
     }
-    return folded != null ? folded : lower(op, builder);
+    Builder builder = Builder.before(op);
+    boolean changed = false;
+    List<Value> results = Folder.fold(op, builder);
+    while (results == null && op instanceof FoldableInPlace foldable && foldable.foldInPlace()) {
+      changed = true;
+      results = Folder.fold(op, builder);
+    }
+    boolean affine = op.info().dialect() == Affine.dialect();
+    if (results == null && !affine) {
+      return changed;
+    }
+    results = results == null ? lower(op, builder) : results;
+    if (affine && op instanceof Pure) {
+      computed.put(op, results);
+    } else {
+      op.replaceWith(results);
+    }
+    return true;
   }
 
   private static List<Value> lower(Operation op, Builder builder) {
@@ -80,7 +94,7 @@ public final class LowerAffine implements Pass {
       case AffineApply apply -> new Expansion(builder, apply.applied()).results();
       case AffineExtremum extremum ->
           List.of(new Expansion(builder, extremum.applied()).extreme(extremum.extreme()));
-      case BasisOp conversion -> ExpandIndexOps.expand(builder.folding(), conversion);
+      case BasisOp conversion -> ExpandIndexOps.expand(builder, conversion);
       case AffineAccess access -> lowerAccess(access, builder);
       case AffineDma dma -> lowerDma(dma, builder).results();
       case AffineFor loop -> ControlLowering.lower(loop, builder).results();

@@ -6,10 +6,8 @@ import dev.heddle.ir.Region;
 import dev.heddle.ir.Terminator;
 import dev.heddle.ir.pass.Pass;
 import dev.heddle.ir.pass.PassDefinition;
-import dev.heddle.ir.trait.HasEffects;
+import dev.heddle.ir.trait.Effect;
 import dev.heddle.ir.trait.LoopLike;
-import dev.heddle.ir.trait.Pure;
-import dev.heddle.ir.trait.RecursiveEffects;
 
 /** Moves in front of a loop what it computes the same each time, and may compute in vain. */
 public final class LoopInvariantCodeMotion implements Pass {
@@ -45,7 +43,7 @@ public final class LoopInvariantCodeMotion implements Pass {
 
   /** Whatever {@code op} can see is defined outside the loop, directly in it, or inside the op. */
   private static boolean isHoistable(Operation op, Operation loop) {
-    if (!isSpeculatable(op)) {
+    if (!Effect.isSpeculatable(op)) {
       return false;
     }
     for (int i = 0; i < op.operandCount(); i++) {
@@ -63,15 +61,5 @@ public final class LoopInvariantCodeMotion implements Pass {
       }
     }
     return true;
-  }
-
-  /** Leaves the operations inside {@code op} out of account. */
-  private static boolean isSpeculatable(Operation op) {
-    if (op instanceof Pure pure) {
-      return pure.isSpeculatable();
-    }
-    return op instanceof RecursiveEffects wrapper
-        && wrapper.isSpeculatableIfRegionsAre()
-        && (!(op instanceof HasEffects own) || own.effects().isEmpty());
   }
 }
