@@ -124,10 +124,10 @@ final class OptJob {
     ModuleOp module = reader.read(chunk, metadata);
     timing.add("Parser", System.nanoTime() - start);
     if (manager.run(pipeline, module) && !manager.verifiesEach()) {
-      Verifier.verify(module);
+      Verifier.verify(module, manager.threads());
     }
     start = System.nanoTime();
-    Printer.print(module, printing, metadata, out);
+    Printer.print(module, printing, metadata, manager.threads(), out);
     out.write('\n');
     timing.add("Output", System.nanoTime() - start);
   }

@@ -1,17 +1,17 @@
 package dev.heddle.cli;
 
-import java.util.ArrayList;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
-import java.util.Objects;
 import java.io.OutputStream;
-import java.nio.file.Path;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 
 /**
  * Does what typical runs do, while the launcher records the JDK's AOT cache. The cache then holds
@@ -54,8 +54,18 @@ public final class Training {
   private void opt(String program) {
     expect(Exit.SUCCESS, program, "opt", "--split-input-file", "--verify-diagnostics");
     expect(Exit.SUCCESS, program, "opt", "--mlir-print-op-generic", "--mlir-print-debuginfo");
-    expect(Exit.SUCCESS, program, "opt", "--keep-names", "--inline", "--sccp", "--symbol-dce",
-        "--loop-invariant-code-motion", "--convert-scf-to-cf", "--canonicalize", "--cse");
+    expect(
+        Exit.SUCCESS,
+        program,
+        "opt",
+        "--keep-names",
+        "--inline",
+        "--sccp",
+        "--symbol-dce",
+        "--loop-invariant-code-motion",
+        "--convert-scf-to-cf",
+        "--canonicalize",
+        "--cse");
   }
 
   private void optOnFiles(String program) throws IOException {
@@ -73,7 +83,8 @@ public final class Training {
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
     PrintStream err = new PrintStream(errors, true, StandardCharsets.UTF_8);
     if (Main.run(args, new Console(in, OutputStream.nullOutputStream(), err)) != exit.code) {
-      failures.add("heddle " + String.join(" ", args) + "\n" + errors.toString(StandardCharsets.UTF_8));
+      failures.add(
+          "heddle " + String.join(" ", args) + "\n" + errors.toString(StandardCharsets.UTF_8));
     }
   }
 

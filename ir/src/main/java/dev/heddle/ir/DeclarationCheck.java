@@ -4,7 +4,7 @@ import dev.heddle.ir.attr.TypedAttr;
 import dev.heddle.ir.diag.DiagnosticException;
 import dev.heddle.ir.type.Attribute;
 import dev.heddle.ir.type.Type;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Checks that an operation has the members that its declaration lists, of the declared types. */
 final class DeclarationCheck {
@@ -19,19 +19,19 @@ final class DeclarationCheck {
     }
     checkCount(op, info.results(), op.resultCount(), "result");
     checkCount(op, info.regions(), op.regionCount(), "region");
-    checkCount(op, info.successors(), op.successors().size(), "successor");
-    for (Member member : info.properties()) {
-      checkAttribute(op, member);
+    checkCount(op, info.successors(), op.successorCount(), "successor");
+    for (int i = 0; i < info.memberCount(); i++) {
+      Member member = info.member(i);
+      if (member.role() == Member.Role.ATTRIBUTE) {
+        checkAttribute(op, member);
+      } else if (member.isValue()) {
+        checkValues(op, member);
+      }
     }
-    for (Member member : info.operands()) {
-      checkValues(op, member, op.operandGroup(member.index()));
-    }
-    for (Member member : info.results()) {
-      checkValues(op, member, op.resultGroup(member.index()));
-    }
-    for (Member member : info.members()) {
-      if (member.tie() != null) {
-        checkTie(op, member, info.member(member.tie().source()));
+    for (int i = 0; i < info.memberCount(); i++) {
+      Member.Tie tie = info.member(i).tie();
+      if (tie != null) {
+        checkTie(op, info.member(i), info.member(tie.source()));
       }
     }
   }
@@ -68,41 +68,40 @@ final class DeclarationCheck {
     }
   }
 
-  private static void checkValues(Operation op, Member member, List<Value> values) {
-    if (member.arity() == Member.Arity.OPTIONAL && values.size() > 1) {
+  private static void checkValues(Operation op, Member member) {
+    int count = op.count(member);
+    if (member.arity() == Member.Arity.OPTIONAL && count > 1) {
       throw op.error("takes at most one " + member.name());
     }
-    for (Value value : values) {
-      if (!member.constraint().accepts(value.type())) {
-        throw mismatch(op, member, member.constraint().description(), value.type());
+    for (int i = 0; i < count && member.constraint() != TypeConstraint.ANY; i++) {
+      Type type = op.value(member, i).type();
+      if (!member.constraint().accepts(type)) {
+        throw mismatch(op, member, member.constraint().description(), type);
       }
     }
   }
 
   private static void checkTie(Operation op, Member member, Member source) {
-    List<Type> sources = typesOf(op, source);
-    List<Type> types = typesOf(op, member);
+    int count = op.count(member);
     boolean pairwise = source.arity() == Member.Arity.MANY;
-    if (pairwise && sources.size() != types.size()) {
+    if (pairwise && op.count(source) != count) {
       throw op.error("needs as many " + member.name() + " as " + source.name());
     }
-    for (int i = 0; i < types.size() && !sources.isEmpty(); i++) {
-      Type wanted = op.info().tiedType(member, sources.get(pairwise ? i : 0));
-      if (types.get(i) != wanted) {
-        throw mismatch(op, member, wanted + ", to match its " + source.name(), types.get(i));
+    for (int i = 0; i < count; i++) {
+      Type given = typeOf(op, source, pairwise ? i : 0);
+      Type wanted = given == null ? null : op.info().tiedType(member, given);
+      Type type = op.value(member, i).type();
+      if (wanted != null && type != wanted) {
+        throw mismatch(op, member, wanted + ", to match its " + source.name(), type);
       }
     }
   }
 
-  private static List<Type> typesOf(Operation op, Member member) {
-    return switch (member.role()) {
-      case OPERAND -> Value.typesOf(op.operandGroup(member.index()));
-      case RESULT -> Value.typesOf(op.resultGroup(member.index()));
-      default ->
-          op.property(member.index()) instanceof TypedAttr typed
-              ? List.of(typed.type())
-              : List.of();
-    };
+  private static @Nullable Type typeOf(Operation op, Member member, int index) {
+    if (member.isValue()) {
+      return index < op.count(member) ? op.value(member, index).type() : null;
+    }
+    return op.property(member.index()) instanceof TypedAttr typed ? typed.type() : null;
   }
 
   private static DiagnosticException mismatch(Operation op, Member member, String want, Type got) {

@@ -34,7 +34,7 @@ public final class Dominance {
       return tree(home.region()).dominates(home, at.block);
     }
     Operation definer = value.definer();
-    return definer == null || isGraph(home.region()) || definer.isBefore(at);
+    return definer == null || definer.isBefore(at) || isGraph(home.region());
   }
 
   private static boolean isGraph(Region region) {

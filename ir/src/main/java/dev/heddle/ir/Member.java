@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name the name of its accessor
  * @param index its position among the members of the same role
+ * @param position its position among all members
  * @param constraint the types that an operand or result may have
  * @param tie where the type of an operand or result comes from
  * @param property how an attribute is named and stored
@@ -17,6 +18,7 @@ public record Member(
     Role role,
     String name,
     int index,
+    int position,
     Arity arity,
     TypeConstraint constraint,
     @Nullable Tie tie,
@@ -38,8 +40,11 @@ public record Member(
     MANY
   }
 
-  /** A type that equals that of member {@code source} or, if {@code derived}, follows from it. */
-  public record Tie(String source, boolean derived) {}
+  /**
+   * A type that equals that of the member at position {@code source} or, if {@code derived},
+   * follows from it.
+   */
+  public record Tie(int source, boolean derived) {}
 
   /**
    * The particulars of an attribute member.
@@ -53,6 +58,16 @@ public record Member(
   /** Returns the particulars of a member that is known to be an attribute. */
   public Property attribute() {
     return Objects.requireNonNull(property);
+  }
+
+  /** Whether this is an operand or a result. */
+  public boolean isValue() {
+    return role == Role.OPERAND || role == Role.RESULT;
+  }
+
+  /** Whether an attribute is present and says more than its absence would. */
+  public boolean differsFromDefault(@Nullable Attribute value) {
+    return value != null && value != attribute().fallback();
   }
 
   public String attributeName() {

@@ -3,17 +3,24 @@ package dev.heddle.ir;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.RandomAccess;
 
 /** The members of one role, in order. Those of variable size share the spare values equally. */
-public final class Members extends AbstractList<Member> {
+public final class Members extends AbstractList<Member> implements RandomAccess {
   private final Member[] members;
+
+  /** How many members of variable size come before each. */
+  private final int[] variableBefore;
+
   private final int variable;
 
-  Members(Member.Role role, List<Member> all) {
+  Members(Member.Role role, Member[] all) {
     List<Member> own = new ArrayList<>();
+    variableBefore = new int[all.length];
     int variableCount = 0;
     for (Member member : all) {
       if (member.role() == role) {
+        variableBefore[own.size()] = variableCount;
         own.add(member);
         variableCount += member.arity() == Member.Arity.ONE ? 0 : 1;
       }
@@ -46,16 +53,22 @@ public final class Members extends AbstractList<Member> {
     return variable == 0 ? spare == 0 : spare >= 0 && spare % variable == 0;
   }
 
+  int startOf(int index, int total) {
+    int before = variableBefore[index];
+    return before == 0 ? index : index + before * (share(total) - 1);
+  }
+
   int sizeOf(int index, int total) {
-    return members[index].arity() == Member.Arity.ONE ? 1 : (total - fixedCount()) / variable;
+    return members[index].arity() == Member.Arity.ONE ? 1 : share(total);
+  }
+
+  private int share(int total) {
+    return (total - fixedCount()) / variable;
   }
 
   /** Returns the part of {@code all} that belongs to the member with the given index. */
   public <T> List<T> slice(int index, List<T> all) {
-    int start = 0;
-    for (int i = 0; i < index; i++) {
-      start += sizeOf(i, all.size());
-    }
-    return all.subList(start, start + sizeOf(index, all.size()));
+    int start = startOf(index, all.size());
+    return members.length == 1 ? all : all.subList(start, start + sizeOf(index, all.size()));
   }
 }

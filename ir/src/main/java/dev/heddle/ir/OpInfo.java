@@ -11,21 +11,29 @@ public final class OpInfo {
 
   private final Dialect dialect;
   private final String name;
+  private final String summary;
   private final String format;
   private final Operation prototype;
-  private final List<Member> members;
+  private final Member[] members;
   private final Members operands;
   private final Members results;
   private final Members properties;
   private final Members regions;
   private final Members successors;
 
-  public OpInfo(Dialect dialect, String name, String format, Operation prototype, Member... all) {
+  public OpInfo(
+      Dialect dialect,
+      String name,
+      String summary,
+      String format,
+      Operation prototype,
+      Member... all) {
     this.dialect = dialect;
     this.name = name;
     this.format = format;
     this.prototype = prototype;
-    this.members = List.of(all);
+    this.members = all;
+    this.summary = summary;
     this.operands = new Members(Member.Role.OPERAND, members);
     this.results = new Members(Member.Role.RESULT, members);
     this.properties = new Members(Member.Role.ATTRIBUTE, members);
@@ -42,6 +50,11 @@ public final class OpInfo {
     return name;
   }
 
+  /** Returns what the declaration's Javadoc says first. */
+  public String summary() {
+    return summary;
+  }
+
   /** Returns the format string, which is empty if the syntax is hand-written or generic. */
   public String format() {
     return format;
@@ -53,7 +66,15 @@ public final class OpInfo {
   }
 
   public List<Member> members() {
-    return members;
+    return List.of(members);
+  }
+
+  public int memberCount() {
+    return members.length;
+  }
+
+  public Member member(int position) {
+    return members[position];
   }
 
   public Members operands() {
@@ -107,6 +128,7 @@ public final class OpInfo {
 
   /** Returns the type that a tied member has when its source has type {@code source}. */
   public Type tiedType(Member member, Type source) {
-    return prototype.deriveType(member.name(), source);
+    Member.Tie tie = member.tie();
+    return tie != null && tie.derived() ? prototype.deriveType(member.name(), source) : source;
   }
 }

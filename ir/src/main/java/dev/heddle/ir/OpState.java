@@ -6,6 +6,7 @@ import dev.heddle.ir.attr.Location;
 import dev.heddle.ir.type.Attribute;
 import dev.heddle.ir.type.Type;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,15 +17,20 @@ import org.jspecify.annotations.Nullable;
  * one call for each declared operand: the calls give the sizes of the groups.
  */
 public final class OpState {
+  private static final Value[] NO_VALUES = {};
+  private static final Type[] NO_TYPES = {};
+
   private final OpInfo info;
   private final Location location;
   private int @Nullable [] segments;
   private int groups;
   private boolean segmentsGiven;
-  final List<Value> operands = new ArrayList<>();
-  final List<Type> resultTypes = new ArrayList<>();
-  final List<Region> regions = new ArrayList<>();
-  final List<Block> successors = new ArrayList<>();
+  Value[] operands = NO_VALUES;
+  int operandCount;
+  Type[] resultTypes = NO_TYPES;
+  int resultCount;
+  @Nullable List<Region> regions;
+  @Nullable List<Block> successors;
   final @Nullable Attribute[] properties;
   DictionaryAttr discardable = DictionaryAttr.EMPTY;
 
@@ -52,7 +58,7 @@ public final class OpState {
   }
 
   public OpState operand(Value value) {
-    operands.add(value);
+    addOperand(value);
     return endGroup(1);
   }
 
@@ -61,8 +67,18 @@ public final class OpState {
   }
 
   public OpState operands(List<Value> values) {
-    operands.addAll(values);
-    return endGroup(values.size());
+    int count = values.size();
+    for (int i = 0; i < count; i++) {
+      addOperand(values.get(i));
+    }
+    return endGroup(count);
+  }
+
+  private void addOperand(Value value) {
+    if (operandCount == operands.length) {
+      operands = operandCount == 0 ? new Value[4] : Arrays.copyOf(operands, 2 * operandCount);
+    }
+    operands[operandCount++] = value;
   }
 
   private OpState endGroup(int size) {
@@ -84,12 +100,17 @@ public final class OpState {
   }
 
   public OpState result(Type type) {
-    resultTypes.add(type);
+    if (resultCount == resultTypes.length) {
+      resultTypes = resultCount == 0 ? new Type[2] : Arrays.copyOf(resultTypes, 2 * resultCount);
+    }
+    resultTypes[resultCount++] = type;
     return this;
   }
 
   public OpState results(List<? extends Type> types) {
-    resultTypes.addAll(types);
+    for (int i = 0, count = types.size(); i < count; i++) {
+      result(types.get(i));
+    }
     return this;
   }
 
@@ -97,6 +118,10 @@ public final class OpState {
   public OpState property(int index, @Nullable Attribute value) {
     properties[index] = value;
     return this;
+  }
+
+  public @Nullable Attribute property(int index) {
+    return properties[index];
   }
 
   /** Sets a declared or discardable attribute. */
@@ -135,6 +160,9 @@ public final class OpState {
   }
 
   public OpState region(Region region) {
+    if (regions == null) {
+      regions = new ArrayList<>(2);
+    }
     regions.add(region);
     return this;
   }
@@ -142,17 +170,22 @@ public final class OpState {
   /** Adds an empty region and returns it. */
   public Region addRegion() {
     Region region = new Region();
-    regions.add(region);
+    region(region);
     return region;
   }
 
   public OpState successor(Block block) {
+    if (successors == null) {
+      successors = new ArrayList<>(2);
+    }
     successors.add(block);
     return this;
   }
 
   public OpState successors(List<Block> blocks) {
-    successors.addAll(blocks);
+    for (Block block : blocks) {
+      successor(block);
+    }
     return this;
   }
 

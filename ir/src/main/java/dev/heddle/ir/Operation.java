@@ -76,18 +76,27 @@ public abstract class Operation implements OpInterface {
     properties = state.properties.length == 0 ? NO_PROPERTIES : state.properties;
     discardable = state.discardable;
     segments = state.segments();
-    setOperands(state.operands);
-    if (!state.resultTypes.isEmpty()) {
-      results = new Value[state.resultTypes.size()];
-      for (int i = 0; i < results.length; i++) {
-        results[i] = new OpResult(this, i, state.resultTypes.get(i));
+    if (state.operandCount > 0) {
+      operands = new Use[state.operandCount];
+      for (int i = 0; i < operands.length; i++) {
+        operands[i] = new Use(this, i, state.operands[i]);
       }
     }
-    regions = state.regions.toArray(NO_REGIONS);
+    if (state.resultCount > 0) {
+      results = new Value[state.resultCount];
+      for (int i = 0; i < results.length; i++) {
+        results[i] = new OpResult(this, i, state.resultTypes[i]);
+      }
+    }
+    if (state.regions != null) {
+      regions = state.regions.toArray(NO_REGIONS);
+    }
     for (Region region : regions) {
       region.owner = this;
     }
-    successors = state.successors.toArray(NO_SUCCESSORS);
+    if (state.successors != null) {
+      successors = state.successors.toArray(NO_SUCCESSORS);
+    }
     for (Block successor : successors) {
       successor.branches.add(this);
     }
@@ -153,9 +162,12 @@ public abstract class Operation implements OpInterface {
   }
 
   public final int operandGroupStart(int group) {
+    if (segments == null) {
+      return group == 0 ? 0 : info().operands().startOf(group, operands.length);
+    }
     int start = 0;
     for (int i = 0; i < group; i++) {
-      start += operandGroupSize(i);
+      start += segments[i];
     }
     return start;
   }
@@ -188,12 +200,35 @@ public abstract class Operation implements OpInterface {
   }
 
   public final List<Type> resultTypes() {
-    return Value.typesOf(Arrays.asList(results));
+    Type[] types = new Type[results.length];
+    for (int i = 0; i < types.length; i++) {
+      types[i] = results[i].type();
+    }
+    return List.of(types);
   }
 
   /** Returns the values of the declared result with the given index. */
   public final List<Value> resultGroup(int group) {
     return info().results().slice(group, results());
+  }
+
+  /** Returns how many values a declared operand or result stands for. */
+  public final int count(Member member) {
+    if (member.arity() == Member.Arity.ONE) {
+      return 1;
+    }
+    return member.role() == Member.Role.OPERAND
+        ? operandGroupSize(member.index())
+        : info().results().sizeOf(member.index(), results.length);
+  }
+
+  /** Returns one of the values of a declared operand or result. */
+  public final Value value(Member member, int index) {
+    int group = member.index();
+    if (member.role() == Member.Role.OPERAND) {
+      return operand(operandGroupStart(group) + index);
+    }
+    return results[index + (group == 0 ? 0 : info().results().startOf(group, results.length))];
   }
 
   public final boolean hasUsedResults() {

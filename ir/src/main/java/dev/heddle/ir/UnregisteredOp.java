@@ -18,11 +18,12 @@ public final class UnregisteredOp extends Operation {
             Member.Role.ATTRIBUTE,
             "properties",
             0,
+            0,
             Member.Arity.OPTIONAL,
             TypeConstraint.ANY,
             null,
             properties);
-    this.info = new OpInfo(new Foreign(name), name, "", this, member);
+    this.info = new OpInfo(new Foreign(name), name, "", "", this, member);
   }
 
   private UnregisteredOp(OpInfo info) {

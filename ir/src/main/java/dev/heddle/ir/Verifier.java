@@ -2,17 +2,22 @@ package dev.heddle.ir;
 
 import dev.heddle.ir.diag.Diagnostic;
 import dev.heddle.ir.diag.DiagnosticException;
+import dev.heddle.ir.thread.Threads;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Checks that IR is well formed. It stops at the first error in each isolated operation. */
 public final class Verifier {
+  private final Threads threads;
   private final List<Diagnostic> errors = new ArrayList<>();
   private final SymbolTables symbols = new SymbolTables();
+
+  /** The users of symbols that belong to the innermost scope, in order. */
   private List<SymbolUser> symbolUsers = new ArrayList<>();
 
-  private Verifier() {}
+  private Verifier(Threads threads) {
+    this.threads = threads;
+  }
 
   /**
    * Verifies an operation and all inside it.
@@ -20,23 +25,43 @@ public final class Verifier {
    * @throws DiagnosticException with every error found
    */
   public static void verify(Operation root) {
-    Verifier verifier = new Verifier();
-    verifier.verifyIsolated(root);
-    if (!verifier.errors.isEmpty()) {
-      throw new DiagnosticException(verifier.errors);
+    verify(root, Threads.ONE);
+  }
+
+  /** Is {@link #verify(Operation)}, with neighbouring isolated operations verified in parallel. */
+  public static void verify(Operation root, Threads threads) {
+    List<Diagnostic> errors = verifyIsolated(root, threads).errors;
+    if (!errors.isEmpty()) {
+      throw new DiagnosticException(errors);
     }
   }
 
-  private void verifyIsolated(Operation op) {
-    int before = errors.size();
+  private static Verifier verifyIsolated(Operation op, Threads threads) {
+    Verifier verifier = new Verifier(threads);
     try {
-      verifyOp(op);
-      if (errors.size() == before) {
-        verifyUses(op, op, new Dominance());
+      verifier.verifyOp(op);
+      if (verifier.errors.isEmpty()) {
+        new UseCheck(op).run();
       }
     } catch (DiagnosticException failure) {
-      errors.addAll(failure.diagnostics());
+      verifier.errors.addAll(failure.diagnostics());
     }
+    return verifier;
+  }
+
+  /** Verifies the isolated operations from {@code first} on, and returns the last of them. */
+  private Operation verifyIsolatedRun(Operation first, Region region) {
+    List<Operation> run = new ArrayList<>(List.of(first));
+    for (Operation op = first.next; op instanceof IsolatedFromAbove; op = op.next) {
+      verifyBranch(op, region);
+      run.add(op);
+    }
+    Threads inner = threads.sharedBy(run.size());
+    for (Verifier done : threads.map(run, op -> verifyIsolated(op, inner))) {
+      errors.addAll(done.errors);
+      symbolUsers.addAll(done.symbolUsers);
+    }
+    return run.getLast();
   }
 
   private void verifyOp(Operation op) {
@@ -45,27 +70,52 @@ public final class Verifier {
       op.verifyTraits();
       op.verify();
     }
-    List<SymbolUser> outerUsers = symbolUsers;
     if (op instanceof SymbolUser user) {
-      outerUsers.add(user);
+      symbolUsers.add(user);
     }
-    int before = errors.size();
-    List<SymbolUser> users = op instanceof SymbolScope ? new ArrayList<>() : outerUsers;
-    symbolUsers = users;
+    if (op.regionCount() == 0) {
+      op.verifyRegions();
+    } else if (op instanceof SymbolScope) {
+      verifyScope(op);
+    } else {
+      verifyInside(op);
+    }
+  }
+
+  private void verifyScope(Operation scope) {
+    List<SymbolUser> outerUsers = symbolUsers;
+    symbolUsers = new ArrayList<>();
     try {
-      for (int i = 0; i < op.regionCount(); i++) {
-        verifyRegion(op, op.region(i));
+      if (verifyInside(scope)) {
+        symbols.of(scope);
+        for (SymbolUser user : symbolUsers) {
+          verifySymbolUses(user);
+        }
       }
     } finally {
       symbolUsers = outerUsers;
     }
-    if (errors.size() == before) {
-      op.verifyRegions();
-      if (op instanceof SymbolScope) {
-        symbols.of(op);
-        users.forEach(user -> user.verifySymbolUses(symbols));
-      }
+  }
+
+  private void verifySymbolUses(SymbolUser user) {
+    try {
+      user.verifySymbolUses(symbols);
+    } catch (DiagnosticException failure) {
+      errors.addAll(failure.diagnostics());
     }
+  }
+
+  /** Returns whether the isolated operations inside are valid too. */
+  private boolean verifyInside(Operation op) {
+    int before = errors.size();
+    for (int i = 0; i < op.regionCount(); i++) {
+      verifyRegion(op, op.region(i));
+    }
+    if (errors.size() > before) {
+      return false;
+    }
+    op.verifyRegions();
+    return true;
   }
 
   private void verifyRegion(Operation owner, Region region) {
@@ -74,15 +124,15 @@ public final class Verifier {
     }
     owner.require(region.entry().branches.isEmpty(), "has an entry block that is branched to");
     owner.require(
-        !(owner instanceof GraphRegions) || region.hasOneBlock(), "allows one block in a region");
+        region.hasOneBlock() || !(owner instanceof GraphRegions), "allows one block in a region");
     boolean needsTerminator =
         !region.hasOneBlock()
             || !(owner instanceof NoTerminator || owner instanceof UnregisteredOp);
     for (Block block = region.first(); block != null; block = block.next) {
       for (Operation op = block.first(); op != null; op = op.next) {
         verifyBranch(op, region);
-        if (op instanceof IsolatedFromAbove) {
-          verifyIsolated(op);
+        if (op.regionCount() > 0 && op instanceof IsolatedFromAbove) {
+          op = verifyIsolatedRun(op, region);
         } else {
           verifyOp(op);
         }
@@ -98,44 +148,9 @@ public final class Verifier {
   }
 
   private static void verifyBranch(Operation op, Region region) {
-    for (Block successor : op.successors()) {
+    for (int i = 0; i < op.successorCount(); i++) {
       op.require(op.next == null, "has successors, so it must be the last op of its block");
-      op.require(successor.region == region, "branches to a block of another region");
-    }
-  }
-
-  /** Checks the operands used inside {@code op}, which is or lies in {@code isolated}. */
-  private static void verifyUses(Operation op, Operation isolated, Dominance dominance) {
-    for (int i = 0; i < op.regionCount(); i++) {
-      for (Block block = op.region(i).first(); block != null; block = block.next) {
-        boolean reachable = dominance.isReachable(block);
-        for (Operation inner = block.first(); inner != null; inner = inner.next) {
-          for (int k = 0; k < inner.operandCount(); k++) {
-            verifyUse(inner, k, isolated, reachable ? dominance : null);
-          }
-          if (!(inner instanceof IsolatedFromAbove)) {
-            verifyUses(inner, isolated, dominance);
-          }
-        }
-      }
-    }
-  }
-
-  private static void verifyUse(
-      Operation user, int index, Operation isolated, @Nullable Dominance dominance) {
-    Value value = user.operand(index);
-    String problem = null;
-    if (value.definer() instanceof Operation definer && !definer.isAttached()) {
-      problem = "is the result of an erased op";
-    } else if (isolated instanceof IsolatedFromAbove && !value.isDefinedInside(isolated)) {
-      problem = "is defined outside the enclosing '" + isolated.name() + "'";
-    } else if (dominance != null && !dominance.dominates(value, user)) {
-      problem = "is not defined on every path to this use";
-    }
-    if (problem != null) {
-      String message = "operand #" + index + " of '" + user.name() + "' " + problem;
-      throw new DiagnosticException(
-          Diagnostic.error(user.location(), message).withNote(value.location(), "its definition"));
+      op.require(op.successor(i).region == region, "branches to a block of another region");
     }
   }
 }

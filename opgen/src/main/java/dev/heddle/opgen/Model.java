@@ -42,6 +42,12 @@ final class Model {
     return compiler.getElementUtils().getPackageOf(element).getQualifiedName().toString();
   }
 
+  /** Returns the first paragraph of an element's Javadoc, on one line. */
+  String summary(Element element) {
+    String comment = compiler.getElementUtils().getDocComment(element);
+    return comment == null ? "" : comment.strip().split("\\n\\s*\\n", 2)[0].replaceAll("\\s+", " ");
+  }
+
   /** Returns the Java literal for a string. */
   String quote(String text) {
     return compiler.getElementUtils().getConstantExpression(text);

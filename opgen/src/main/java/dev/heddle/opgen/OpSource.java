@@ -44,6 +44,7 @@ final class OpSource {
         Objects.requireNonNull(model.annotation(op.dialect(), "DefinesDialect")).text("value");
     out.add("static final ", IR, "OpInfo INFO = new ", IR, "OpInfo(");
     out.add("    ", op.dialect(), ".dialect(), ", model.quote(dialect + "." + op.mnemonic()), ",");
+    out.add("    ", model.quote(model.summary(op.type())), ",");
     out.add("    ", model.quote(op.format()), ",");
     out.add("    new ", op.implementationName(), "()");
     op.members().forEach(member -> out.add("    , ", describe(member)));
@@ -71,9 +72,17 @@ final class OpSource {
                   storage.hasDefault() ? storage.encode(storage.defaultValue()) : "null",
                   member.annotation().text("stored"));
     }
-    return "new %1$sMember(%1$sMember.Role.%2$s, \"%3$s\", %4$s, %1$sMember.Arity.%5$s, %6$s, %7$s, %8$s)"
+    return "new %1$sMember(%1$sMember.Role.%2$s, \"%3$s\", %4$s, %5$s, %1$sMember.Arity.%6$s, %7$s, %8$s, %9$s)"
         .formatted(
-            IR, member.role(), member.name(), member.index(), arity, constraint, tie, property);
+            IR,
+            member.role(),
+            member.name(),
+            member.index(),
+            op.members().indexOf(member),
+            arity,
+            constraint,
+            tie,
+            property);
   }
 
   private void writeAccessor(Accessor member) {

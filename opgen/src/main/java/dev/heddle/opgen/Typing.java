@@ -61,8 +61,11 @@ final class Typing {
   String tie() {
     return member.tieSource().isEmpty()
         ? "null"
-        : "new %sMember.Tie(\"%s\", %s)"
-            .formatted(Model.IR, member.tieSource(), !member.tieRule().isEmpty());
+        : "new %sMember.Tie(%s, %s)"
+            .formatted(
+                Model.IR,
+                op.members().indexOf(op.member(member.tieSource())),
+                !member.tieRule().isEmpty());
   }
 
   /** Applies the tie's rule, if it has one, to an expression for the source's type. */

@@ -54,10 +54,10 @@ public record ModuleReader(DialectRegistry dialects, boolean allowUnregistered, 
       only.detach();
       module = only;
     }
-    Verifier.verify(module);
+    Verifier.verify(module, threads);
     if (!parser.superseded().isEmpty()) {
       parser.superseded().forEach(ModuleReader::modernize);
-      Verifier.verify(module);
+      Verifier.verify(module, threads);
     }
     return module;
   }

@@ -58,9 +58,9 @@ public record PassManager(boolean verifiesEach, Threads threads, List<PassObserv
     return changed;
   }
 
-  private static void verifyAfter(Pass pass, Operation root) {
+  private void verifyAfter(Pass pass, Operation root) {
     try {
-      Verifier.verify(root);
+      Verifier.verify(root, threads);
     } catch (DiagnosticException invalid) {
       List<Diagnostic> errors = new ArrayList<>();
       for (Diagnostic error : invalid.diagnostics()) {

@@ -57,13 +57,6 @@ final class Aliases {
       return number == 0 ? stem : stem + number;
     }
 
-    /** Maps and sets nest nothing, so their numbers are final from the start. */
-    boolean isProvisional() {
-      return hasAlias()
-          ? !(target instanceof AffineMapAttr || target instanceof IntegerSetAttr)
-          : target instanceof DistinctAttr;
-    }
-
     @Override
     public int compareTo(Entry other) {
       return depth != other.depth
@@ -73,14 +66,42 @@ final class Aliases {
   }
 
   private final boolean enabled;
+  private final boolean partial;
   private final Map<Attribute, String> foreignStems;
   private final Map<Object, Entry> entries = new HashMap<>();
   private final List<Entry> aliased = new ArrayList<>();
   private final Map<String, Integer> counts = new HashMap<>();
 
   Aliases(boolean enabled, FileMetadata metadata) {
+    this(enabled, false, metadata.aliasStems);
+  }
+
+  private Aliases(boolean enabled, boolean partial, Map<Attribute, String> foreignStems) {
     this.enabled = enabled;
-    this.foreignStems = metadata.aliasStems;
+    this.partial = partial;
+    this.foreignStems = foreignStems;
+  }
+
+  /** A table for a part of the file that is printed separately, and merged in afterwards. */
+  Aliases part() {
+    return new Aliases(enabled, true, foreignStems);
+  }
+
+  void merge(Aliases part) {
+    for (Entry used : part.aliased) {
+      Entry entry = entry(used.target);
+      if (!used.deferred) {
+        defineAtTop(entry);
+      }
+    }
+  }
+
+  /** Whether its number may change. Maps and sets nest nothing, so theirs follow the first uses. */
+  boolean isProvisional(Entry entry) {
+    return entry.hasAlias()
+        ? partial
+            || !(entry.target instanceof AffineMapAttr || entry.target instanceof IntegerSetAttr)
+        : entry.target instanceof DistinctAttr;
   }
 
   /** Records a use of a type or attribute, and of all that it holds. */

@@ -31,6 +31,10 @@ import org.jspecify.annotations.Nullable;
 /** The syntax of the builtin attributes. */
 final class AttributeGrammar {
   private final AttributeParser in;
+
+  /** The constant that each unsigned literal stood for when it was last read. */
+  private final Map<String, TypedAttr> recentNumbers = new HashMap<>();
+
   private final Map<Long, DistinctAttr> distinctByNumber = new HashMap<>();
 
   AttributeGrammar(AttributeParser in) {
@@ -49,10 +53,7 @@ final class AttributeGrammar {
     return switch (in.token()) {
       case AT_ID -> symbolRef();
       case HASH_ID -> in.extensions.attribute(implied);
-      case INTEGER, FLOAT, MINUS -> {
-        NumberLiteral literal = NumberLiteral.read(in);
-        yield literal.as(typeSuffix(in, implied, literal.defaultType()), in);
-      }
+      case INTEGER, FLOAT, MINUS -> number(implied);
       case STRING -> StringAttr.of(in.string(), typeSuffix(in, implied, NoneType.NONE));
       case L_BRACE -> dictionary();
       case L_SQUARE -> array();
@@ -66,6 +67,18 @@ final class AttributeGrammar {
         yield afterKeyword(in.keyword(), implied);
       }
     };
+  }
+
+  private TypedAttr number(@Nullable Type implied) {
+    String digits = in.at(Token.MINUS) ? "" : in.spelling();
+    NumberLiteral literal = NumberLiteral.read(in);
+    Type type = typeSuffix(in, implied, literal.defaultType());
+    TypedAttr number = recentNumbers.get(digits);
+    if (number == null || number.type() != type || digits.isEmpty()) {
+      number = literal.as(type, in);
+      recentNumbers.put(digits, number);
+    }
+    return number;
   }
 
   /** The implied type, or else the one after an optional colon, or else the fallback. */

@@ -26,9 +26,9 @@ public class AttributePrinter implements TextSink {
   final Aliases aliases;
   final PrintOptions options;
 
-  AttributePrinter(PrintOptions options, FileMetadata metadata) {
+  AttributePrinter(PrintOptions options, Aliases aliases) {
     this.options = options;
-    this.aliases = new Aliases(options.wholeFile(), metadata);
+    this.aliases = aliases;
   }
 
   @Override
@@ -45,7 +45,7 @@ public class AttributePrinter implements TextSink {
 
   @Override
   public final AttributePrinter number(long value) {
-    page.append(Long.toString(value));
+    page.appendNumber(value);
     return this;
   }
 
@@ -76,7 +76,7 @@ public class AttributePrinter implements TextSink {
   @Override
   public final boolean alias(Attribute attribute) {
     Entry entry = aliases.use(attribute);
-    boolean indirect = entry.hasAlias() || entry.isProvisional();
+    boolean indirect = entry.hasAlias() || aliases.isProvisional(entry);
     if (indirect) {
       print(entry);
     }
@@ -113,6 +113,13 @@ public class AttributePrinter implements TextSink {
     page.appendSpaces(indent);
   }
 
+  /** Appends what another printer has written, with the aliases of a {@link Aliases#part}. */
+  final void append(AttributePrinter part) {
+    draft.add(page.take());
+    draft.addAll(part.finishDraft());
+    aliases.merge(part.aliases);
+  }
+
   final List<Object> finishDraft() {
     draft.add(page.take());
     return draft;
@@ -121,7 +128,7 @@ public class AttributePrinter implements TextSink {
   private void print(Entry entry) {
     if (entry.text != null) {
       page.append(entry.text);
-    } else if (entry.isProvisional() || entry.target instanceof DenseResourceAttr) {
+    } else if (aliases.isProvisional(entry) || entry.target instanceof DenseResourceAttr) {
       postpone(entry.target);
     } else {
       printAndRemember(entry);

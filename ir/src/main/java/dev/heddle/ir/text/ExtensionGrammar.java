@@ -28,6 +28,7 @@ final class ExtensionGrammar {
   // Totals over the aliases used since the current definition began.
   private long usedBytes;
   private int usedDepth;
+  private boolean inDefinition;
 
   ExtensionGrammar(AttributeParser in, OpCatalog dialects, FileMetadata metadata) {
     this.metadata = metadata;
@@ -49,7 +50,9 @@ final class ExtensionGrammar {
     in.expect(Token.EQUAL);
     usedBytes = 0;
     usedDepth = 0;
+    inDefinition = true;
     Object value = isType ? in.type() : in.attribute();
+    inDefinition = false;
     if (usedBytes > MAX_EXPANDED_BYTES) {
       throw in.error(
           start, "an alias is limited to " + (MAX_EXPANDED_BYTES >> 20) + " MiB of text");
@@ -69,6 +72,11 @@ final class ExtensionGrammar {
       end--;
     }
     return name.substring(0, end);
+  }
+
+  /** Whether an alias is being defined, so that each use of another must be counted. */
+  boolean isInDefinition() {
+    return inDefinition;
   }
 
   boolean atDefinedAlias() {

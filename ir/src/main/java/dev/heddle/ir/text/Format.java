@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param spelled the attributes that have a place of their own, so that the dictionary omits them
  */
-record Format(List<Element> elements, String[] spelled) {
+record Format(Element[] elements, String[] spelled) {
   private static final Map<OpInfo, Format> COMPILED = new ConcurrentHashMap<>();
 
   static Format of(OpInfo info) {
@@ -58,17 +58,37 @@ record Format(List<Element> elements, String[] spelled) {
       boolean spaced,
       String text,
       @Nullable Token punctuation,
-      List<Member> members,
+      Member[] members,
       @Nullable Directive directive,
-      List<Element> present,
-      List<Element> absent) {
+      Element[] present,
+      Element[] absent) {
 
     Element(Kind kind, boolean spaced, List<Member> members) {
       this(kind, spaced, "", null, members, null, List.of(), List.of());
     }
 
+    Element(
+        Kind kind,
+        boolean spaced,
+        String text,
+        @Nullable Token punctuation,
+        List<Member> members,
+        @Nullable Directive directive,
+        List<Element> present,
+        List<Element> absent) {
+      this(
+          kind,
+          spaced,
+          text,
+          punctuation,
+          members.toArray(new Member[0]),
+          directive,
+          present.toArray(new Element[0]),
+          absent.toArray(new Element[0]));
+    }
+
     Member member() {
-      return members.getFirst();
+      return members[0];
     }
   }
 }

@@ -32,7 +32,7 @@ final class FormatCompiler {
     if (position < text.length()) {
       throw malformed();
     }
-    return new Format(elements, spelled.toArray(new String[0]));
+    return new Format(elements.toArray(new Element[0]), spelled.toArray(new String[0]));
   }
 
   private List<Element> sequence() {
@@ -40,7 +40,7 @@ final class FormatCompiler {
     while (skipSpaces() && text.charAt(position) != ')') {
       Element element = element();
       if (accept("^")) {
-        anchor = element.members();
+        anchor = List.of(element.members());
         if (element.kind() == Kind.VARIABLE && isFlag(element.member())) {
           // The group's presence says all that a unit attribute has to say.
           continue;

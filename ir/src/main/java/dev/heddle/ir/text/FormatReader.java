@@ -6,15 +6,14 @@ import dev.heddle.ir.NoTerminator;
 import dev.heddle.ir.OpInfo;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Region;
-import dev.heddle.ir.attr.TypedAttr;
 import dev.heddle.ir.attr.UnitAttr;
+import dev.heddle.ir.diag.DiagnosticException;
 import dev.heddle.ir.text.Format.Element;
 import dev.heddle.ir.trait.ImplicitTerminator;
 import dev.heddle.ir.type.Attribute;
 import dev.heddle.ir.type.FunctionType;
 import dev.heddle.ir.type.Type;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -33,36 +32,35 @@ final class FormatReader {
     this.state = state;
     this.info = state.info();
     this.start = start;
-    this.slots = new Slot[info.members().size()];
+    this.slots = new Slot[info.memberCount()];
     for (int i = 0; i < slots.length; i++) {
       slots[i] = new Slot();
     }
   }
 
   private Slot slot(Member member) {
-    int index = 0;
-    while (info.members().get(index) != member) {
-      index++;
-    }
-    return slots[index];
+    return slots[member.position()];
   }
 
   void read(Format format) {
     readAll(format.elements());
-    for (Member member : info.properties()) {
+    for (int i = 0; i < info.properties().size(); i++) {
+      Member member = info.properties().get(i);
       Attribute spelled = slot(member).attribute();
-      Attribute listed = state.attribute(member.attributeName());
-      if (spelled != null && listed != null) {
+      if (spelled != null && state.property(i) != null) {
         throw parser.error(start, "attribute '" + member.attributeName() + "' is given twice");
       }
-      state.property(member.index(), spelled == null ? listed : spelled);
+      if (spelled != null) {
+        state.property(i, spelled);
+      }
     }
-    for (Member member : info.members()) {
-      addToState(member, slot(member));
+    TypeInference inference = new TypeInference(state, slots);
+    for (int i = 0; i < slots.length; i++) {
+      addToState(info.member(i), slots[i], inference);
     }
   }
 
-  private void readAll(List<Element> elements) {
+  private void readAll(Element[] elements) {
     for (Element element : elements) {
       read(element);
     }
@@ -79,11 +77,11 @@ final class FormatReader {
       }
       case SPACE, NEWLINE -> {}
       case VARIABLE -> readVariable(element.member(), slot(element.member()));
-      case TYPES -> slot(element.member()).setTypes(readTypes(element.member().arity()));
+      case TYPES -> readTypes(element.member().arity(), slot(element.member()));
       case FUNCTIONAL_TYPE -> {
         FunctionType type = parser.type(FunctionType.class, "a function type");
-        slot(element.members().get(0)).setTypes(type.inputs());
-        slot(element.members().get(1)).setTypes(type.results());
+        slot(element.members()[0]).setTypes(type.inputs());
+        slot(element.members()[1]).setTypes(type.results());
       }
       case ATTR_DICT -> parser.attrDict(state);
       case ATTR_DICT_WITH_KEYWORD -> parser.attrDictWithKeyword(state);
@@ -100,10 +98,10 @@ final class FormatReader {
 
   private void readGroup(Element group) {
     int first = 0;
-    while (group.present().get(first).kind() == Format.Kind.SPACE) {
+    while (group.present()[first].kind() == Format.Kind.SPACE) {
       first++;
     }
-    boolean present = startsHere(group.present().get(first));
+    boolean present = startsHere(group.present()[first]);
     readAll(present ? group.present() : group.absent());
     if (present && FormatCompiler.isFlag(group.member())) {
       slot(group.member()).setAttribute(UnitAttr.UNIT);
@@ -145,7 +143,13 @@ final class FormatReader {
       case REGION -> slot.setRegions(many ? list(parser::region) : List.of(parser.region()));
       case SUCCESSOR ->
           slot.setSuccessors(many ? list(parser::successor) : List.of(parser.successor()));
-      default -> slot.setOperandNames(many ? parser.operands() : List.of(parser.operand()));
+      default -> {
+        if (many) {
+          slot.setOperandNames(parser.operands());
+        } else {
+          slot.names = new OperandName[] {parser.operand()};
+        }
+      }
     }
   }
 
@@ -155,25 +159,20 @@ final class FormatReader {
     return items;
   }
 
-  private List<Type> readTypes(Member.Arity arity) {
+  private void readTypes(Member.Arity arity, Slot slot) {
     if (arity != Member.Arity.ONE && !parser.atType()) {
-      return List.of();
+      slot.setTypes(List.of());
+    } else if (arity == Member.Arity.MANY) {
+      slot.setTypes(parser.types());
+    } else {
+      slot.types = new Type[] {parser.type()};
     }
-    return arity == Member.Arity.MANY ? parser.types() : List.of(parser.type());
   }
 
-  private void addToState(Member member, Slot slot) {
+  private void addToState(Member member, Slot slot, TypeInference inference) {
     switch (member.role()) {
-      case OPERAND ->
-          state.operands(
-              slot.operandNames().isEmpty() && !slot.hasTypes()
-                  ? List.of()
-                  : parser.resolve(slot.operandNames(), requireTypes(member), start));
-      case RESULT ->
-          state.results(
-              member.arity() == Member.Arity.ONE
-                  ? requireTypes(member)
-                  : Objects.requireNonNullElse(typesOf(member, null), List.of()));
+      case OPERAND -> addOperands(member, slot, inference);
+      case RESULT -> addResults(member, inference.typesOf(member));
       case REGION -> addRegions(member, slot.regions());
       case SUCCESSOR -> state.successors(slot.successors());
       case ATTRIBUTE -> {}
@@ -195,52 +194,30 @@ final class FormatReader {
     }
   }
 
-  private List<Type> requireTypes(Member member) {
-    List<Type> types = typesOf(member, null);
+  private void addOperands(Member member, Slot slot, TypeInference inference) {
+    Type[] types = slot.names.length == 0 ? slot.types : inference.typesOf(member);
+    if (types == null && slot.names.length > 0) {
+      throw unknownType(member);
+    }
     if (types == null) {
-      throw parser.error(start, "cannot tell the type of this op's " + member.name());
+      state.operands(List.of());
+    } else if (types.length == 1 && slot.names.length == 1) {
+      state.operand(parser.resolve(slot.names[0], types[0]));
+    } else {
+      state.operands(parser.resolve(slot.operandNames(), List.of(types), start));
     }
-    return types;
   }
 
-  /** Follows the ties, which form trees, in every direction but the one it came from. */
-  private @Nullable List<Type> typesOf(Member member, @Nullable Member asking) {
-    Slot slot = slot(member);
-    if (slot.hasTypes()) {
-      return slot.types();
+  private void addResults(Member member, Type @Nullable [] types) {
+    if (types == null && member.arity() == Member.Arity.ONE) {
+      throw unknownType(member);
     }
-    if (member.role() == Member.Role.ATTRIBUTE) {
-      return state.attribute(member.attributeName()) instanceof TypedAttr typed
-          ? List.of(typed.type())
-          : null;
+    for (int i = 0; types != null && i < types.length; i++) {
+      state.result(types[i]);
     }
-    if (member.constraint().onlyType() instanceof Type only) {
-      return repeat(only, member);
-    }
-    Member source = member.tie() == null ? null : info.member(member.tie().source());
-    if (source != null && source != asking && typesOf(source, member) instanceof List<Type> types) {
-      List<Type> tied = new ArrayList<>(types.size());
-      for (Type type : types) {
-        tied.add(info.tiedType(member, type));
-      }
-      return source.arity() == Member.Arity.MANY || tied.isEmpty()
-          ? tied
-          : repeat(tied.getFirst(), member);
-    }
-    for (Member other : info.members()) {
-      Member.Tie tie = other.tie();
-      if (other != asking && tie != null && !tie.derived() && tie.source().equals(member.name())) {
-        List<Type> types = typesOf(other, member);
-        if (types != null && other.arity() == member.arity()) {
-          return types;
-        }
-      }
-    }
-    return null;
   }
 
-  private List<Type> repeat(Type type, Member member) {
-    int count = member.arity() == Member.Arity.ONE ? 1 : slot(member).operandNames().size();
-    return Collections.nCopies(count, type);
+  private DiagnosticException unknownType(Member member) {
+    return parser.error(start, "cannot tell the type of this op's " + member.name());
   }
 }

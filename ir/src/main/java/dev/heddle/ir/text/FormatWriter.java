@@ -16,7 +16,7 @@ record FormatWriter(Printer printer, Operation op, Format format) {
     writeAll(format.elements());
   }
 
-  private void writeAll(List<Element> elements) {
+  private void writeAll(Element[] elements) {
     for (Element element : elements) {
       if (element.spaced()) {
         printer.text(' ');
@@ -30,8 +30,8 @@ record FormatWriter(Printer printer, Operation op, Format format) {
       case LITERAL -> printer.text(element.text());
       case SPACE -> {}
       case NEWLINE -> printer.newline();
-      case VARIABLE -> writeVariable(element.member(), Slot.of(op, element.member()));
-      case TYPES -> printer.types(Slot.of(op, element.member()).types());
+      case VARIABLE -> writeVariable(element.member());
+      case TYPES -> writeTypes(element.member());
       case FUNCTIONAL_TYPE -> {
         List<Slot> sides = slots(element);
         printer.functionalType(sides.get(0).types(), sides.get(1).types());
@@ -52,16 +52,17 @@ record FormatWriter(Printer printer, Operation op, Format format) {
     return slots;
   }
 
-  private boolean anyPresent(List<Member> anchors) {
+  private boolean anyPresent(Member[] anchors) {
     for (Member member : anchors) {
-      Slot slot = Slot.of(op, member);
       boolean present =
           switch (member.role()) {
-            case OPERAND, RESULT -> !slot.values().isEmpty();
-            case ATTRIBUTE ->
-                slot.attribute() != null && slot.attribute() != member.attribute().fallback();
-            case REGION -> !slot.regions().isEmpty() && !slot.regions().getFirst().isEmpty();
-            case SUCCESSOR -> !slot.successors().isEmpty();
+            case OPERAND, RESULT -> op.count(member) > 0;
+            case ATTRIBUTE -> member.differsFromDefault(op.property(member.index()));
+            case REGION -> {
+              List<Region> regions = Slot.of(op, member).regions();
+              yield !regions.isEmpty() && !regions.getFirst().isEmpty();
+            }
+            case SUCCESSOR -> !Slot.of(op, member).successors().isEmpty();
           };
       if (present) {
         return true;
@@ -70,18 +71,29 @@ record FormatWriter(Printer printer, Operation op, Format format) {
     return false;
   }
 
-  private void writeVariable(Member member, Slot slot) {
+  private void writeVariable(Member member) {
     switch (member.role()) {
-      case OPERAND, RESULT -> printer.values(slot.values());
+      case OPERAND, RESULT -> {
+        for (int i = 0, count = op.count(member); i < count; i++) {
+          printer.commaBefore(i).value(op.value(member, i));
+        }
+      }
       case ATTRIBUTE -> {
-        Attribute value =
-            slot.attribute() == null ? member.attribute().fallback() : slot.attribute();
+        Attribute given = op.property(member.index());
+        Attribute value = given == null ? member.attribute().fallback() : given;
         if (value != null) {
           AttributeSpelling.write(printer, member, value);
         }
       }
-      case REGION -> printer.commaSeparated(slot.regions(), this::writeRegion);
-      case SUCCESSOR -> printer.commaSeparated(slot.successors(), printer::successor);
+      case REGION -> printer.commaSeparated(Slot.of(op, member).regions(), this::writeRegion);
+      case SUCCESSOR ->
+          printer.commaSeparated(Slot.of(op, member).successors(), printer::successor);
+    }
+  }
+
+  private void writeTypes(Member member) {
+    for (int i = 0, count = op.count(member); i < count; i++) {
+      printer.commaBefore(i).type(op.value(member, i).type());
     }
   }
 

@@ -123,7 +123,7 @@ final class KeptNames extends ValueNames {
   }
 
   @Override
-  String claim(Value value, @Nullable String hint) {
+  Name claim(Value value, @Nullable String hint) {
     String own = value.name();
     String stem =
         own != null ? own : hint == null || hint.isEmpty() ? "%" + nextNumber++ : "%" + hint;
@@ -132,7 +132,7 @@ final class KeptNames extends ValueNames {
       name = Character.isDigit(stem.charAt(1)) ? "%" + nextNumber++ : stem + "_" + nextSuffix++;
     }
     holders.put(name, value.block().region());
-    return name;
+    return Name.of(name.substring(1));
   }
 
   private void label(List<Block> blocks) {

@@ -12,10 +12,32 @@ final class Lexer {
   private static final int END = -1;
   private static final int NAME_CACHE_SIZE = 4096;
 
+  private static final byte DIGIT = 1;
+  private static final byte IDENTIFIER = 2;
+  private static final byte NAME = 4;
+  private static final byte BLANK = 8;
+
+  /** The classes that each byte belongs to. */
+  private static final byte[] CLASSES = new byte[256];
+
+  static {
+    for (int c = 0; c < 0x80; c++) {
+      CLASSES[c] =
+          (byte)
+              ((isDigit(c) ? DIGIT : 0)
+                  | (ByteStrings.isIdentifierPart(c) ? IDENTIFIER | NAME : 0)
+                  | (c == '-' ? NAME : 0)
+                  | (c == ' ' || c == '\n' || c == '\t' || c == '\r' || c == 0 ? BLANK : 0));
+    }
+  }
+
+  /** A text that was seen before, and where. */
+  private record Spelling(String text, int start, int length) {}
+
   private final Source source;
   private final byte[] bytes;
   private final int limit;
-  private final @Nullable String[] recentNames = new String[NAME_CACHE_SIZE];
+  private final @Nullable Spelling[] recent = new Spelling[NAME_CACHE_SIZE];
   private int start;
   private int end;
 
@@ -94,12 +116,39 @@ final class Lexer {
       hash = hash * 31 + bytes[i];
     }
     int slot = (hash ^ hash >>> 12) & (NAME_CACHE_SIZE - 1);
-    String text = recentNames[slot];
-    if (text == null || !spells(text)) {
-      text = text(start, end);
-      recentNames[slot] = text;
+    Spelling known = recent[slot];
+    if (known == null
+        || known.length() != end - start
+        || !repeats(known.start(), start, end - start)) {
+      known = new Spelling(text(start, end), start, end - start);
+      recent[slot] = known;
     }
-    return text;
+    return known.text();
+  }
+
+  /** Whether the text at one offset is the same as that at an earlier one. */
+  boolean repeats(int earlier, int offset, int length) {
+    if (length > limit - offset) {
+      return false;
+    }
+    byte[] text = bytes;
+    for (int i = 0; i < length; i++) {
+      if (text[earlier + i] != text[offset + i]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** A hash of the text up to a character, or of its first bytes if that is far away. */
+  int hashUpTo(char stop, int offset, int maxLength) {
+    int hash = 0;
+    for (int i = offset, last = offset + Math.min(maxLength, limit - offset);
+        i < last && bytes[i] != stop;
+        i++) {
+      hash = hash * 31 + bytes[i];
+    }
+    return hash ^ hash >>> 12;
   }
 
   String text(int from, int to) {
@@ -141,7 +190,13 @@ final class Lexer {
   }
 
   int skipDigits(int at) {
-    while (isDigit(byteAt(at))) {
+    return skip(DIGIT, at);
+  }
+
+  private int skip(byte wanted, int at) {
+    byte[] text = bytes;
+    int stop = limit;
+    while (at < stop && (CLASSES[text[at] & 0xFF] & wanted) != 0) {
       at++;
     }
     return at;
@@ -157,23 +212,19 @@ final class Lexer {
   }
 
   private int skipTrivia(int at) {
-    while (true) {
-      int c = byteAt(at);
-      if (c == ' ' || c == '\n' || c == '\t' || c == '\r' || c == 0) {
+    at = skip(BLANK, at);
+    while (byteAt(at) == '/' && byteAt(at + 1) == '/') {
+      while (at < limit && bytes[at] != '\n' && bytes[at] != '\r') {
         at++;
-      } else if (c == '/' && byteAt(at + 1) == '/') {
-        while (at < limit && bytes[at] != '\n' && bytes[at] != '\r') {
-          at++;
-        }
-      } else {
-        return at;
       }
+      at = skip(BLANK, at);
     }
+    return at;
   }
 
   private Token word(int c) {
     if (ByteStrings.isIdentifierStart(c)) {
-      return ending(skipIdentifier(start), Token.BARE_ID);
+      return ending(skip(IDENTIFIER, start), Token.BARE_ID);
     }
     if (isDigit(c)) {
       return number();
@@ -195,21 +246,9 @@ final class Lexer {
         : "character U+" + hex.toHexDigits(codePoint, codePoint > 0xFFFF ? 6 : 4);
   }
 
-  private int skipIdentifier(int at) {
-    while (ByteStrings.isIdentifierPart(byteAt(at))) {
-      at++;
-    }
-    return at;
-  }
-
   /** A sigil and then digits alone, or a name that may hold dashes. */
   private Token name(Token token) {
-    int at = skipDigits(start + 1);
-    if (at == start + 1) {
-      while (ByteStrings.isIdentifierPart(byteAt(at)) || byteAt(at) == '-') {
-        at++;
-      }
-    }
+    int at = skip(isDigit(byteAt(start + 1)) ? DIGIT : NAME, start + 1);
     if (at == start + 1) {
       throw error(start, "expected a name after '" + (char) bytes[start] + "'");
     }
@@ -221,7 +260,7 @@ final class Lexer {
     if (first != '"' && !ByteStrings.isIdentifierStart(first)) {
       throw error(start, "expected a letter, '_' or a string after '@'");
     }
-    return ending(first == '"' ? skipString(start + 1) : skipIdentifier(start + 1), Token.AT_ID);
+    return ending(first == '"' ? skipString(start + 1) : skip(IDENTIFIER, start + 1), Token.AT_ID);
   }
 
   private Token number() {

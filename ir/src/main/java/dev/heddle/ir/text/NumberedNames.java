@@ -82,15 +82,15 @@ final class NumberedNames extends ValueNames {
   }
 
   @Override
-  String claim(Value value, @Nullable String hint) {
+  Name claim(Value value, @Nullable String hint) {
     if (hint == null || hint.isEmpty()) {
-      return "%" + nextValue++;
+      return new Name(null, nextValue++, 0, 1);
     }
     String name = hint;
     while (!taken.add(name)) {
       name = hint + "_" + nextSuffix++;
     }
     takenOrder.add(name);
-    return "%" + name;
+    return Name.of(name);
   }
 }

@@ -6,7 +6,6 @@ import dev.heddle.ir.OpInfo;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.UnregisteredOp;
-import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.DictionaryAttr;
 import dev.heddle.ir.type.Attribute;
 import dev.heddle.ir.type.FunctionType;
@@ -15,7 +14,9 @@ import java.util.List;
 
 /** Reads one operation: its result names, then its generic or its custom form. */
 final class OperationParser {
-  private record ResultGroup(OperandName name, long size) {}
+  private record ResultGroup(OperandName name, int size) {}
+
+  private static final ResultGroup[] NO_GROUPS = {};
 
   private final Parser parser;
   private final OpCatalog catalog;
@@ -35,11 +36,11 @@ final class OperationParser {
 
   void parse(Block into) {
     int start = parser.offset();
-    List<ResultGroup> groups = parser.atOperand() ? resultGroups() : List.of();
-    namedResults = !groups.isEmpty();
+    ResultGroup[] groups = parser.atOperand() ? resultGroups() : NO_GROUPS;
+    namedResults = groups.length > 0;
     Operation op = parser.at(Token.STRING) ? genericForm() : customForm();
     into.append(op);
-    if (op instanceof IsolatedFromAbove && op.operandCount() == 0) {
+    if (op.regionCount() > 0 && op instanceof IsolatedFromAbove && op.operandCount() == 0) {
       values.requireDefinedSince(start);
     }
     if (op instanceof Superseded old) {
@@ -47,7 +48,7 @@ final class OperationParser {
     }
     catalog.verifyDialectAttributes(op);
     locations.trailing(op);
-    if (!groups.isEmpty()) {
+    if (groups.length > 0) {
       defineResults(op, groups, start);
     }
   }
@@ -56,21 +57,28 @@ final class OperationParser {
     return namedResults;
   }
 
-  private List<ResultGroup> resultGroups() {
-    List<ResultGroup> groups = new ArrayList<>(1);
-    do {
-      OperandName name = parser.definedName();
-      long size = parser.accept(Token.COLON) ? parser.integer() : 1;
-      if (size < 1 || size > Integer.MAX_VALUE) {
-        throw parser.error(name.offset(), name + " cannot stand for " + size + " results");
-      }
-      groups.add(new ResultGroup(name, size));
-    } while (parser.accept(Token.COMMA));
-    parser.expect(Token.EQUAL);
-    return groups;
+  private ResultGroup[] resultGroups() {
+    ResultGroup first = resultGroup();
+    if (parser.accept(Token.EQUAL)) {
+      return new ResultGroup[] {first};
+    }
+    List<ResultGroup> groups = new ArrayList<>(List.of(first));
+    while (parser.continueList(Token.EQUAL)) {
+      groups.add(resultGroup());
+    }
+    return groups.toArray(NO_GROUPS);
   }
 
-  private void defineResults(Operation op, List<ResultGroup> groups, int start) {
+  private ResultGroup resultGroup() {
+    OperandName name = parser.definedName();
+    long size = parser.accept(Token.COLON) ? parser.integer() : 1;
+    if (size < 1 || size > Integer.MAX_VALUE) {
+      throw parser.error(name.offset(), name + " cannot stand for " + size + " results");
+    }
+    return new ResultGroup(name, (int) size);
+  }
+
+  private void defineResults(Operation op, ResultGroup[] groups, int start) {
     long named = 0;
     for (ResultGroup group : groups) {
       named += group.size();
@@ -79,13 +87,10 @@ final class OperationParser {
       String counts = op.resultCount() + " results, but " + named + " are named";
       throw parser.error(start, "'" + op.name() + "' has " + counts);
     }
-    List<Value> results = op.results();
-    int from = 0;
+    int first = 0;
     for (ResultGroup group : groups) {
-      int to = from + (int) group.size();
-      List<Value> own = groups.size() == 1 ? results : results.subList(from, to);
-      values.define(group.name().name(), group.name().offset(), own);
-      from = to;
+      values.define(group.name(), op.result(first), group.size());
+      first += group.size();
     }
   }
 

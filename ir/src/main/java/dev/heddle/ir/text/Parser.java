@@ -12,7 +12,6 @@ import dev.heddle.ir.diag.Chunk;
 import dev.heddle.ir.type.NoneType;
 import dev.heddle.ir.type.Type;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** Reads operations, blocks and regions. The public methods serve ops with syntax of their own. */
@@ -124,7 +123,11 @@ public final class Parser extends AttributeParser {
   }
 
   public List<Value> resolve(List<OperandName> names, Type type) {
-    return resolve(names, Collections.nCopies(names.size(), type), offset());
+    List<Value> resolved = new ArrayList<>(names.size());
+    for (int i = 0; i < names.size(); i++) {
+      resolved.add(values.resolve(names.get(i), type));
+    }
+    return resolved;
   }
 
   /** Pairs names with types; an error at {@code offset} says if their numbers differ. */
@@ -268,7 +271,7 @@ public final class Parser extends AttributeParser {
   private void addArgument(Block block, Argument argument) {
     BlockArgument value = block.addArgument(argument.type(), argument.location());
     locations.track(argument, value);
-    values.define(argument.name().name(), argument.name().offset(), List.of(value));
+    values.define(argument.name(), value, 1);
   }
 
   private void blockBody(Block block) {

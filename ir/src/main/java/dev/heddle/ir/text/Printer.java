@@ -2,13 +2,16 @@ package dev.heddle.ir.text;
 
 import dev.heddle.ir.Block;
 import dev.heddle.ir.Member;
+import dev.heddle.ir.Members;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Region;
+import dev.heddle.ir.SymbolScope;
 import dev.heddle.ir.Terminator;
 import dev.heddle.ir.UnregisteredOp;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.DictionaryAttr;
 import dev.heddle.ir.attr.LocationAttr;
+import dev.heddle.ir.thread.Threads;
 import dev.heddle.ir.type.Attribute;
 import dev.heddle.ir.type.Type;
 import java.io.ByteArrayOutputStream;
@@ -17,7 +20,6 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -26,29 +28,39 @@ import java.util.function.Consumer;
 
 /** Writes operations, blocks and regions. The public methods serve ops with syntax of their own. */
 public final class Printer extends AttributePrinter {
+  /** The fewest ops in a module that are worth printing in parallel. */
+  private static final int MIN_PARALLEL_OPS = 32;
+
+  private final Threads threads;
   private ValueNames names;
   private String defaultDialect = "builtin";
   private int depth;
 
-  private Printer(Operation root, PrintOptions options, FileMetadata metadata) {
-    super(options, metadata);
-    this.names = ValueNames.of(root, options);
+  private Printer(PrintOptions options, Aliases aliases, ValueNames names, Threads threads) {
+    super(options, aliases);
+    this.names = names;
+    this.threads = threads;
   }
 
   /** Writes an operation as a whole file, in UTF-8. Unless it is generic, the IR must be valid. */
   public static void print(
-      Operation root, PrintOptions options, FileMetadata metadata, OutputStream out)
+      Operation root,
+      PrintOptions options,
+      FileMetadata metadata,
+      Threads threads,
+      OutputStream out)
       throws IOException {
-    Printer printer = new Printer(root, options, metadata);
+    Aliases aliases = new Aliases(options.wholeFile(), metadata);
+    Printer printer = new Printer(options, aliases, ValueNames.of(root, options), threads);
     printer.operation(root);
-    new DraftWriter(printer.aliases, options, out).write(printer.finishDraft(), metadata);
+    new DraftWriter(aliases, options, out).write(printer.finishDraft(), metadata);
   }
 
   /** Returns an operation as the text of a whole file. */
   public static String print(Operation root, PrintOptions options) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     try {
-      print(root, options, new FileMetadata(), out);
+      print(root, options, new FileMetadata(), Threads.ONE, out);
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
     }
@@ -100,21 +112,40 @@ public final class Printer extends AttributePrinter {
 
   public <T> Printer commaSeparated(List<T> items, Consumer<? super T> item) {
     for (int i = 0; i < items.size(); i++) {
-      text(i == 0 ? "" : ", ");
+      commaBefore(i);
       item.accept(items.get(i));
     }
     return this;
   }
 
+  /** Writes the comma in front of every item of a list but the first. */
+  Printer commaBefore(int item) {
+    return item == 0 ? this : text(',').text(' ');
+  }
+
   // Values and types.
 
   public Printer value(Value value) {
-    return text(names.of(value));
+    ValueNames.Name name = names.of(value);
+    groupName(name);
+    if (name.size() > 1) {
+      text('#').number(name.index());
+    }
+    return this;
+  }
+
+  private void groupName(ValueNames.Name name) {
+    text('%');
+    if (name.text() == null) {
+      number(name.number());
+    } else {
+      text(name.text());
+    }
   }
 
   public Printer values(List<Value> values) {
     for (int i = 0; i < values.size(); i++) {
-      text(i == 0 ? "" : ", ").value(values.get(i));
+      commaBefore(i).value(values.get(i));
     }
     return this;
   }
@@ -180,15 +211,26 @@ public final class Printer extends AttributePrinter {
     for (int i = 0; i < omitted.length && !listed.isEmpty(); i++) {
       listed = listed.without(omitted[i]);
     }
-    for (Member member : op.info().properties()) {
-      Attribute value = op.property(member.index());
+    Members properties = op.info().properties();
+    for (int i = 0; i < properties.size(); i++) {
+      Member member = properties.get(i);
+      Attribute value = op.property(i);
       if (value != null
-          && value != member.attribute().fallback()
-          && !Arrays.asList(omitted).contains(member.attributeName())) {
+          && member.differsFromDefault(value)
+          && !contains(omitted, member.attributeName())) {
         listed = listed.with(member.attributeName(), value);
       }
     }
     return listed;
+  }
+
+  private static boolean contains(String[] names, String name) {
+    for (String candidate : names) {
+      if (candidate.equals(name)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   // Blocks and regions.
@@ -225,14 +267,38 @@ public final class Printer extends AttributePrinter {
         newline().blockHeader(block);
       }
       depth++;
-      for (Operation op : block) {
-        if (terminator || !block.isEntry() || !(op instanceof Terminator)) {
-          newline().operation(op);
-        }
+      if (threads.count() > 1 && block.parentOp() instanceof SymbolScope && terminator) {
+        operationsInParallel(block.operations());
+      } else {
+        operations(block, terminator || !block.isEntry());
       }
       depth--;
     }
     return newline().text('}');
+  }
+
+  private void operations(Block block, boolean terminator) {
+    for (Operation op = block.first(); op != null; op = op.next()) {
+      if (terminator || op.next() != null || !(op instanceof Terminator)) {
+        newline().operation(op);
+      }
+    }
+  }
+
+  private void operationsInParallel(List<Operation> ops) {
+    if (ops.size() < MIN_PARALLEL_OPS) {
+      ops.forEach(op -> newline().operation(op));
+    } else {
+      threads.map(threads.slices(ops), this::printPart).forEach(this::append);
+    }
+  }
+
+  private Printer printPart(List<Operation> ops) {
+    Printer part = new Printer(options, aliases.part(), names, Threads.ONE);
+    part.depth = depth;
+    part.defaultDialect = defaultDialect;
+    ops.forEach(op -> part.newline().operation(op));
+    return part;
   }
 
   private void blockHeader(Block block) {
@@ -283,30 +349,23 @@ public final class Printer extends AttributePrinter {
   }
 
   private void resultNames(Operation op) {
-    int start = 0;
-    while (start < op.resultCount()) {
-      String name = names.of(op.result(start));
-      text(start == 0 ? "" : ", ");
-      int size = 1;
-      if (name.endsWith("#0")) {
-        String group = name.substring(0, name.length() - 1);
-        while (start + size < op.resultCount()
-            && names.of(op.result(start + size)).startsWith(group)) {
-          size++;
-        }
-        text(name.substring(0, name.length() - 2)).text(':').number(size);
-      } else {
-        text(name);
+    for (int i = 0; i < op.resultCount(); ) {
+      ValueNames.Name name = names.of(op.result(i));
+      commaBefore(i).groupName(name);
+      if (name.size() > 1) {
+        text(':').number(name.size());
       }
-      start += size;
+      i += name.size();
     }
-    text(start == 0 ? "" : " = ");
+    if (op.resultCount() > 0) {
+      text(" = ");
+    }
   }
 
   private void customForm(Operation op) {
     String name = op.name();
-    int dot = name.lastIndexOf('.');
-    boolean bare = dot == defaultDialect.length() && name.startsWith(defaultDialect);
+    int dot = defaultDialect.length();
+    boolean bare = dot > 0 && name.startsWith(defaultDialect) && name.lastIndexOf('.') == dot;
     text(bare ? name.substring(dot + 1) : name);
     String outerDialect = defaultDialect;
     defaultDialect = DefaultDialect.of(op);

@@ -15,9 +15,12 @@ import org.jspecify.annotations.Nullable;
  * member are used; {@code $x} and {@code type($x)} share a slot.
  */
 public final class Slot {
-  private List<OperandName> operandNames = List.of();
+  private static final OperandName[] NO_NAMES = {};
+
+  OperandName[] names = NO_NAMES;
+  Type @Nullable [] types;
   private List<Value> values = List.of();
-  private @Nullable List<Type> types;
+
   private @Nullable Attribute attribute;
   private List<Region> regions = List.of();
   private List<Block> successors = List.of();
@@ -44,23 +47,19 @@ public final class Slot {
 
   /** Returns the operands read so far, of an op that is being parsed. */
   public List<OperandName> operandNames() {
-    return operandNames;
+    return List.of(names);
   }
 
   public void setOperandNames(List<OperandName> names) {
-    operandNames = names;
+    this.names = names.toArray(NO_NAMES);
   }
 
   public List<Type> types() {
-    return types == null ? Value.typesOf(values) : types;
-  }
-
-  boolean hasTypes() {
-    return types != null;
+    return types == null ? Value.typesOf(values) : List.of(types);
   }
 
   public void setTypes(List<Type> types) {
-    this.types = types;
+    this.types = types.toArray(new Type[types.size()]);
   }
 
   public @Nullable Attribute attribute() {

@@ -42,6 +42,22 @@ final class TextBuffer {
     size += text.length;
   }
 
+  void appendNumber(long number) {
+    if (number < 0 || number > Integer.MAX_VALUE) {
+      append(Long.toString(number));
+      return;
+    }
+    int length = 1;
+    for (int rest = (int) number; rest >= 10; rest /= 10) {
+      length++;
+    }
+    byte[] room = reserve(length);
+    for (int at = size + length - 1, rest = (int) number; at >= size; at--, rest /= 10) {
+      room[at] = (byte) ('0' + rest % 10);
+    }
+    size += length;
+  }
+
   void appendSpaces(int count) {
     Arrays.fill(reserve(count), size, size + count, (byte) ' ');
     size += count;

@@ -28,7 +28,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The syntax of the builtin types. */
@@ -36,10 +35,12 @@ final class TypeGrammar {
   private static final int MAX_WIDTH_DIGITS = 9;
 
   private final AttributeParser in;
+  private final RecentTypes recent;
   private final Map<String, Type> scalars = new HashMap<>();
 
   TypeGrammar(AttributeParser in) {
     this.in = in;
+    this.recent = new RecentTypes(in.lexer);
   }
 
   boolean atType() {
@@ -54,25 +55,41 @@ final class TypeGrammar {
   }
 
   Type type() {
-    if (in.at(Token.BANG_ID)) {
-      return in.extensions.type();
-    }
     if (in.at(Token.L_PAREN)) {
       List<Type> inputs = list(Token.L_PAREN, Token.R_PAREN);
       in.expect(Token.ARROW);
       return FunctionType.of(inputs, in.resultTypes());
     }
+    if (in.lexer.byteAt(in.lexer.end()) != '<' || in.extensions.isInDefinition()) {
+      return named();
+    }
+    Type type = recent.read(in);
+    if (type == null) {
+      int start = in.offset();
+      type = named();
+      recent.remember(start, in.previousEnd(), type);
+    }
+    return type;
+  }
+
+  private Type named() {
+    if (in.at(Token.BANG_ID)) {
+      return in.extensions.type();
+    }
+    Type scalar = in.at(Token.BARE_ID) ? scalar(in.spelling()) : null;
+    if (scalar != null) {
+      in.advance();
+      return scalar;
+    }
     if (!atType()) {
       throw in.expected("a type");
     }
-    String keyword = in.keyword();
-    return switch (keyword) {
+    return switch (in.keyword()) {
       case "memref" -> memRef();
       case "tensor" -> tensor();
       case "vector" -> vector();
       case "complex" -> complex();
-      case "tuple" -> TupleType.of(list(Token.LESS, Token.GREATER));
-      default -> Objects.requireNonNull(scalar(keyword));
+      default -> TupleType.of(list(Token.LESS, Token.GREATER));
     };
   }
 

@@ -21,9 +21,22 @@ abstract sealed class ValueNames permits NumberedNames, KeptNames {
     static final Label ENTRY = new Label("^bb0", 0);
   }
 
+  /**
+   * The name of a value without its {@code %}: a text, or else a number.
+   *
+   * @param index the value's position in its group of results, which has {@code size} members
+   */
+  record Name(@Nullable String text, int number, int index, int size) {
+    static final Name UNKNOWN = of("<<UNKNOWN SSA VALUE>>");
+
+    static Name of(String text) {
+      return new Name(text, 0, 0, 1);
+    }
+  }
+
   final PrintOptions options;
-  final Map<Value, String> values = new IdentityHashMap<>();
-  final Map<Block, Label> labels = new IdentityHashMap<>();
+  final Map<Value, Name> values = new IdentityHashMap<>();
+  final Map<Block, Label> labels = new IdentityHashMap<>(0);
   final Set<Operation> separate = Collections.newSetFromMap(new IdentityHashMap<>(0));
 
   ValueNames(PrintOptions options) {
@@ -39,17 +52,18 @@ abstract sealed class ValueNames permits NumberedNames, KeptNames {
   abstract void nameAll(Operation root);
 
   /** Finds a free name for a value, or for the first of a group, given what its op suggests. */
-  abstract String claim(Value value, @Nullable String hint);
+  abstract Name claim(Value value, @Nullable String hint);
 
   /** The table for what lies inside an operation. */
   final ValueNames inside(Operation op) {
-    return op instanceof IsolatedFromAbove && separate.contains(op) ? of(op, options) : this;
+    return op.regionCount() > 0 && op instanceof IsolatedFromAbove && separate.contains(op)
+        ? of(op, options)
+        : this;
   }
 
-  /** Returns the name as it is used: a member of a result group ends in {@code #n}. */
-  final String of(Value value) {
-    String name = values.get(value);
-    return name == null ? "<<UNKNOWN SSA VALUE>>" : name;
+  final Name of(Value value) {
+    Name name = values.get(value);
+    return name == null ? Name.UNKNOWN : name;
   }
 
   final Label of(Block block) {
@@ -68,9 +82,11 @@ abstract sealed class ValueNames permits NumberedNames, KeptNames {
       while (end < op.resultCount() && continuesGroup(op, end)) {
         end++;
       }
-      String name = claim(op.result(start), resultHint(op, start));
+      Name name = claim(op.result(start), resultHint(op, start));
       for (int i = start; i < end; i++) {
-        values.put(op.result(i), end - start == 1 ? name : name + "#" + (i - start));
+        values.put(
+            op.result(i),
+            end - start == 1 ? name : new Name(name.text(), name.number(), i - start, end - start));
       }
       start = end;
     }

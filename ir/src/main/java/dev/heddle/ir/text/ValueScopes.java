@@ -1,6 +1,7 @@
 package dev.heddle.ir.text;
 
 import dev.heddle.ir.Block;
+import dev.heddle.ir.OpResult;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.Location;
 import dev.heddle.ir.diag.Diagnostic;
@@ -10,53 +11,119 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The names of the values that are visible to the parser, and the uses that await a definition. */
 final class ValueScopes {
-  private record Definition(List<Value> values, int offset) {}
+  /** What a name stands for at the moment. It is reused whenever the name is defined again. */
+  private static final class Binding {
+    /** The value, or the first of a group of results; null if the name is not in scope. */
+    @Nullable Value first;
+
+    int count;
+    int offset;
+
+    /** The binding that was defined before this one. */
+    @Nullable Binding earlier;
+  }
 
   private record ForwardUse(OperandName name, Value placeholder) {}
 
   private final TokenParser parser;
-  private final Map<String, Definition> visible = new HashMap<>();
-  private final List<String> definitionOrder = new ArrayList<>();
+  private final Map<String, Binding> bindings = new HashMap<>();
   private final Map<String, List<ForwardUse>> forward = new HashMap<>();
   private final Block placeholders = new Block();
+  private @Nullable Binding latest;
+  private int visible;
 
   ValueScopes(TokenParser parser) {
     this.parser = parser;
   }
 
+  /** Whether no value is visible or awaited. */
+  boolean isEmpty() {
+    return visible == 0 && forward.isEmpty();
+  }
+
   /** Opens a scope, and returns the mark that closes it. */
   int open() {
-    return definitionOrder.size();
+    return visible;
   }
 
   void close(int mark) {
-    while (definitionOrder.size() > mark) {
-      visible.remove(definitionOrder.removeLast());
+    for (; visible > mark && latest != null; visible--) {
+      latest.first = null;
+      latest = latest.earlier;
     }
   }
 
-  void define(String name, int offset, List<Value> values) {
-    Definition earlier = visible.putIfAbsent(name, new Definition(values, offset));
-    if (earlier != null) {
-      throw error(offset, name + " is defined twice", earlier.offset(), "the first definition");
+  /** Names a block argument, or {@code count} results from {@code first} on. */
+  void define(OperandName name, Value first, int count) {
+    Binding binding = bindings.get(name.name());
+    if (binding == null) {
+      binding = new Binding();
+      bindings.put(name.name(), binding);
+    } else if (binding.first != null) {
+      throw error(
+          name.offset(), name + " is defined twice", binding.offset, "the first definition");
     }
-    definitionOrder.add(name);
-    for (int i = 0; i < values.size(); i++) {
-      values.get(i).setName(name);
+    binding.first = first;
+    binding.count = count;
+    binding.offset = name.offset();
+    binding.earlier = latest;
+    latest = binding;
+    visible++;
+    for (int i = 0; i < count; i++) {
+      member(first, i).setName(name.name());
     }
-    List<ForwardUse> waiting = forward.isEmpty() ? null : forward.remove(name);
-    for (ForwardUse use : waiting == null ? List.<ForwardUse>of() : waiting) {
-      Value value = pick(values, use.name());
-      if (value.type() != use.placeholder().type()) {
-        String message = use.name() + " is defined as " + value.type();
-        throw error(
-            offset, message, use.name().offset(), "but used as " + use.placeholder().type());
+    if (!forward.isEmpty() && forward.remove(name.name()) instanceof List<ForwardUse> waiting) {
+      for (ForwardUse use : waiting) {
+        satisfy(use, pick(first, count, use.name()), name.offset());
       }
-      use.placeholder().replaceUsesWith(value);
     }
+  }
+
+  private void satisfy(ForwardUse use, Value value, int offset) {
+    if (value.type() != use.placeholder().type()) {
+      String message = use.name() + " is defined as " + value.type();
+      throw error(offset, message, use.name().offset(), "but used as " + use.placeholder().type());
+    }
+    use.placeholder().replaceUsesWith(value);
+  }
+
+  Value resolve(OperandName name, Type type) {
+    Binding binding = bindings.get(name.name());
+    if (binding == null || binding.first == null) {
+      return placeholder(name, type);
+    }
+    Value value = pick(binding.first, binding.count, name);
+    if (value.type() != type) {
+      String message = name + " is used as " + type + ", but its type is " + value.type();
+      throw error(name.offset(), message, binding.offset, "its definition");
+    }
+    return value;
+  }
+
+  private Value placeholder(OperandName name, Type type) {
+    Value placeholder = placeholders.addArgument(type, Location.UNKNOWN);
+    forward
+        .computeIfAbsent(name.name(), _ -> new ArrayList<>())
+        .add(new ForwardUse(name, placeholder));
+    return placeholder;
+  }
+
+  private Value pick(Value first, int count, OperandName name) {
+    if (name.number() >= count) {
+      throw parser.error(
+          name.offset(), name + " does not exist: " + name.name() + " has " + count + " values");
+    }
+    return member(first, name.number());
+  }
+
+  private static Value member(Value first, int number) {
+    return number > 0 && first instanceof OpResult result
+        ? result.definer().result(result.index() + number)
+        : first;
   }
 
   /** An argument that an op names in front of its region cannot be what an earlier use meant. */
@@ -68,32 +135,6 @@ final class ValueScopes {
           uses.getFirst().name().offset(),
           "the use");
     }
-  }
-
-  Value resolve(OperandName name, Type type) {
-    Definition definition = visible.get(name.name());
-    if (definition == null) {
-      Value placeholder = placeholders.addArgument(type, Location.UNKNOWN);
-      forward
-          .computeIfAbsent(name.name(), _ -> new ArrayList<>())
-          .add(new ForwardUse(name, placeholder));
-      return placeholder;
-    }
-    Value value = pick(definition.values(), name);
-    if (value.type() != type) {
-      String message = name + " is used as " + type + ", but its type is " + value.type();
-      throw error(name.offset(), message, definition.offset(), "its definition");
-    }
-    return value;
-  }
-
-  private Value pick(List<Value> values, OperandName name) {
-    if (name.number() >= values.size()) {
-      throw parser.error(
-          name.offset(),
-          name + " does not exist: " + name.name() + " has " + values.size() + " values");
-    }
-    return values.get(name.number());
   }
 
   /** Fails if a name that was used at or after {@code offset} is still undefined. */

@@ -20,6 +20,8 @@ public record Threads(int count) {
   /** Ample for the deepest nesting that the parser admits. Only the part in use takes memory. */
   private static final long STACK_BYTES = 256L << 20;
 
+  private static final int SLICES_PER_THREAD = 16;
+
   /** One thread for each processor. */
   public static Threads available() {
     return new Threads(Runtime.getRuntime().availableProcessors());
@@ -35,6 +37,16 @@ public record Threads(int count) {
   /** The threads that each of several pieces of work may use for its own parts. */
   public Threads sharedBy(int pieces) {
     return new Threads(Math.max(1, count / Math.max(1, pieces)));
+  }
+
+  /** Cuts a list into a few consecutive slices for each thread, which evens out their work. */
+  public <T> List<List<T>> slices(List<T> items) {
+    int length = Math.max(1, items.size() / (count * SLICES_PER_THREAD));
+    List<List<T>> slices = new ArrayList<>();
+    for (int start = 0; start < items.size(); start += length) {
+      slices.add(items.subList(start, Math.min(items.size(), start + length)));
+    }
+    return slices;
   }
 
   /**

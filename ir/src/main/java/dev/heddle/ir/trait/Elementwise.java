@@ -2,7 +2,6 @@ package dev.heddle.ir.trait;
 
 import dev.heddle.ir.OpInterface;
 import dev.heddle.ir.Operation;
-import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Constraints;
 import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.ShapedType;
@@ -15,13 +14,13 @@ public interface Elementwise extends OpInterface {
   static void verify(Elementwise elementwise) {
     Operation op = elementwise.op();
     Type shape = null;
-    for (Value operand : op.operands()) {
-      Type own = shapeOf(operand.type());
+    for (int i = 0; i < op.operandCount(); i++) {
+      Type own = shapeOf(op.operand(i).type());
       op.require(own == null || shape == null || match(own, shape), "needs operands of one shape");
       shape = own == null ? shape : own;
     }
-    for (Value result : op.results()) {
-      Type own = shapeOf(result.type());
+    for (int i = 0; i < op.resultCount(); i++) {
+      Type own = shapeOf(op.result(i).type());
       op.require(
           (own == null || shape == null) ? own == shape : match(own, shape),
           "needs results of its operands' shape");
