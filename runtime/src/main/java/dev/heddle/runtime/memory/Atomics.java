@@ -53,11 +53,10 @@ public final class Atomics {
   /** Stores {@code desired} if the element equals {@code expected}, and returns its old value. */
   public static Int128 compareAndExchange(
       Buffer buffer, long index, Int128 expected, Int128 desired) {
-    long[] array = (long[]) buffer.array();
     synchronized (lock(buffer, index)) {
-      Int128 old = Access.loadI128(array, buffer, index);
+      Int128 old = Access.loadI128(buffer, index);
       if (old.equals(expected)) {
-        Access.storeI128(array, buffer, index, desired);
+        Access.storeI128(buffer, index, desired);
       }
       return old;
     }

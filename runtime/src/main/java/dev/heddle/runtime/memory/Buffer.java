@@ -1,5 +1,6 @@
 package dev.heddle.runtime.memory;
 
+import dev.heddle.runtime.fault.Site;
 import dev.heddle.runtime.fault.Fault;
 import dev.heddle.runtime.fault.FaultKind;
 import dev.heddle.runtime.fault.Faults;
@@ -10,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A flat run of elements, in either a Java array or native memory.
  *
- * <p>Storage is zeroed and garbage-collected, so a use after {@link #deallocate} still reaches this
- * buffer's own memory. A program that uses only arrays loads nothing from {@code
+ * <p>Storage is zeroed and garbage-collected, so a use after {@link #deallocate} either faults or
+ * still reaches this buffer's own memory. A program that uses only arrays loads nothing from {@code
  * java.lang.foreign}.
  */
 public final class Buffer {
@@ -22,7 +23,7 @@ public final class Buffer {
 
   private final ElementKind kind;
   private final long length;
-  private final @Nullable Object array;
+  private @Nullable Object array;
   private final @Nullable MemorySegment segment;
   private final @Nullable NativeBlock block;
 
@@ -106,10 +107,10 @@ public final class Buffer {
   }
 
   public boolean isNative() {
-    return array == null;
+    return segment != null;
   }
 
-  /** The array of the type that {@link #kind} names, or null if this buffer is native. */
+  /** The array of the type that {@link #kind} names, or null if it is native or has been let go. */
   public @Nullable Object array() {
     return array;
   }
@@ -166,6 +167,9 @@ public final class Buffer {
   public void deallocate() {
     if (block != null) {
       block.release();
+    } else if (kind != ElementKind.REFERENCE && length * kind.bytes() >= NativeBlock.LARGE_BYTES) {
+      // A suspended task may go on holding this buffer, but need not keep its array alive.
+      array = null;
     }
   }
 
@@ -193,7 +197,9 @@ public final class Buffer {
     return block;
   }
 
-  private static IllegalStateException notNative() {
-    return new IllegalStateException("the buffer was not allocated in native memory");
+  private RuntimeException notNative() {
+    return array == null
+        ? new Fault(FaultKind.USE_AFTER_FREE, Site.UNKNOWN, "a deallocated buffer was accessed")
+        : new IllegalStateException("the buffer was not allocated in native memory");
   }
 }

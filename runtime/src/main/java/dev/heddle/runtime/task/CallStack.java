@@ -1,5 +1,6 @@
 package dev.heddle.runtime.task;
 
+import dev.heddle.runtime.fault.FaultKind;
 import dev.heddle.runtime.fault.Fault;
 import dev.heddle.runtime.fault.Faults;
 import dev.heddle.runtime.fault.Site;
@@ -145,7 +146,7 @@ final class CallStack extends Padded {
           return unwind(task);
         }
       }
-    } catch (Fault | StackOverflowError | OutOfMemoryError e) {
+    } catch (Fault | IndexOutOfBoundsException | StackOverflowError | OutOfMemoryError e) {
       return failureOf(task, e);
     }
   }
@@ -199,10 +200,16 @@ final class CallStack extends Padded {
     }
   }
 
-  /** Turns a fault or the JVM's lack of stack or heap into a fault. */
+  /**
+   * Turns what generated code throws into a fault, at {@code site} if it has none. The JVM's own
+   * bounds check fails only where a cast has claimed a layout that the memref does not have.
+   */
   static Fault faultOf(Throwable thrown, String site) {
     if (thrown instanceof Fault fault) {
-      return fault;
+      return fault.site().isKnown() ? fault : new Fault(fault.kind(), site, fault.detail(), fault.notes());
+    }
+    if (thrown instanceof IndexOutOfBoundsException) {
+      return new Fault(FaultKind.OUT_OF_BOUNDS, site, "an access in here left its buffer");
     }
     return thrown instanceof StackOverflowError
         ? Faults.stackOverflow(site)

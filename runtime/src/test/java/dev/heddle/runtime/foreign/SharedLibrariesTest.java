@@ -70,7 +70,7 @@ class SharedLibrariesTest {
   private static MemRef odds() {
     var buffer = MemRef.allocate(ElementKind.F32, new long[] {6}, 0, true, Site.UNKNOWN).buffer();
     for (int i = 0; i < buffer.length(); i++) {
-      Access.storeF32(null, buffer, i, i);
+      Access.storeF32(buffer, i, i);
     }
     return MemRef.of(buffer, 1, new long[] {3}, new long[] {2}, Site.UNKNOWN);
   }
@@ -99,7 +99,7 @@ class SharedLibrariesTest {
     MemRef counted = (MemRef) link("iota", EXPANDED, List.of(INDEX), VECTOR).invokeExact(4L);
     counted.buffer().deallocate();
     assertThat(counted.buffer().length()).isEqualTo(4);
-    assertThat(Access.loadF32(null, counted.buffer(), 3)).isEqualTo(3);
+    assertThat(Access.loadF32(counted.buffer(), 3)).isEqualTo(3);
 
     MemRef odds = odds();
     MemRef same = (MemRef) link("same", EXPANDED, List.of(UNRANKED), UNRANKED).invokeExact(odds);

@@ -44,7 +44,7 @@ class AtomicsTest {
     for (Buffer buffer : storages(ElementKind.I128)) {
       assertThat(Atomics.compareAndExchange(buffer, 1, Int128.ZERO, value)).isEqualTo(Int128.ZERO);
       assertThat(Atomics.compareAndExchange(buffer, 1, Int128.ZERO, Int128.ONE)).isEqualTo(value);
-      assertThat(Access.loadI128((long[]) buffer.array(), buffer, 1)).isEqualTo(value);
+      assertThat(Access.loadI128(buffer, 1)).isEqualTo(value);
     }
   }
 }

@@ -59,10 +59,10 @@ class MemRefTest {
     for (int i = 0; i < 40; i++) {
       Buffer buffer = Buffer.allocate(I8, length, 4096, false, SITE);
       assertThat(buffer.address() % 4096).isZero();
-      assertThat(Access.loadI8(null, buffer, length - 1)).isZero();
-      Access.storeI8(null, buffer, length - 1, -3);
+      assertThat(Access.loadI8(buffer, length - 1)).isZero();
+      Access.storeI8(buffer, length - 1, -3);
       buffer.deallocate();
-      assertThat(Access.loadI8(null, buffer, length - 1)).isEqualTo(-3);
+      assertThat(Access.loadI8(buffer, length - 1)).isEqualTo(-3);
     }
   }
 
@@ -83,7 +83,7 @@ class MemRefTest {
   void viewsShareBytesAtAnyAlignment() {
     Buffer bytes = Buffer.allocate(I8, 7, 0, true, SITE);
     Buffer view = bytes.view(I32, 1, SITE);
-    Access.storeI32(null, view, 0, 0x04030201);
+    Access.storeI32(view, 0, 0x04030201);
     assertThat(contents(bytes)).containsExactly(0, 1, 2, 3, 4, 0, 0);
     assertThat(view.length()).isOne();
     assertThat(view.mayOverlap(bytes)).isTrue();

@@ -1,0 +1,72 @@
+package dev.heddle.analysis.flow;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import dev.heddle.ir.Block;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.ListIterator;
+import java.util.Map;
+import java.util.Objects;
+import dev.heddle.ir.Region;
+
+/** The blocks that a region's entry reaches, as a depth-first search finds them. */
+public final class DepthFirstOrder {
+  private final Map<Block, Integer> numbers = new IdentityHashMap<>();
+  private final List<Block> preorder = new ArrayList<>();
+  private final List<Block> postorder = new ArrayList<>();
+
+  /** For each block, the number after that of its last descendant. */
+  private final int[] ends;
+
+  private record Visit(Block block, ListIterator<Block> successors) {}
+
+  public DepthFirstOrder(Region region) {
+    ends = new int[region.blocks().size()];
+    Deque<Visit> path = new ArrayDeque<>();
+    path.push(enter(region.entry()));
+    while (!path.isEmpty()) {
+      Visit visit = path.element();
+      if (visit.successors.hasPrevious()) {
+        Block next = visit.successors.previous();
+        if (!isReachable(next)) {
+          path.push(enter(next));
+        }
+      } else {
+        ends[numberOf(path.pop().block)] = preorder.size();
+        postorder.add(visit.block);
+      }
+    }
+  }
+
+  /** Takes the successors backwards, so that the first one follows in reverse postorder. */
+  private Visit enter(Block block) {
+    numbers.put(block, preorder.size());
+    preorder.add(block);
+    List<Block> successors = block.successors();
+    return new Visit(block, successors.listIterator(successors.size()));
+  }
+
+  public boolean isReachable(Block block) {
+    return numbers.containsKey(block);
+  }
+
+  /** Every block comes after those that dominate it. */
+  public List<Block> reversePostorder() {
+    return postorder.reversed();
+  }
+
+  List<Block> preorder() {
+    return preorder;
+  }
+
+  int numberOf(Block block) {
+    return Objects.requireNonNull(numbers.get(block));
+  }
+
+  /** Whether the block numbered {@code inner} is the one numbered {@code outer}, or descends from it. */
+  boolean descends(int inner, int outer) {
+    return outer <= inner && inner < ends[outer];
+  }
+}

@@ -1,0 +1,49 @@
+package dev.heddle.runtime.memory;
+
+import dev.heddle.runtime.fault.Fault;
+import dev.heddle.runtime.fault.Faults;
+
+/** The tests of subscripts. Those for single elements of the usual ranks are one short call. */
+public final class Bounds {
+  private Bounds() {}
+
+  public static void check(long index, long size, String site) {
+    if (isOutside(index, size)) {
+      throw outside(index, size, site);
+    }
+  }
+
+  public static void check(long row, long column, long rows, long columns, String site) {
+    if (isOutside(row, rows) || isOutside(column, columns)) {
+      throw outside(row, column, rows, columns, site);
+    }
+  }
+
+  /** Throws unless one of the extents is zero; for when one dimension has been found outside. */
+  public static void failUnlessEmpty(long[] index, long[] extent, long[] shape, String site) {
+    boolean single = true;
+    for (long length : extent) {
+      if (length == 0) {
+        return;
+      }
+      single &= length == 1;
+    }
+    throw single ? Faults.outOfBounds(site, index, shape) : Faults.outOfBounds(site, index, extent, shape);
+  }
+
+  public static boolean isOutside(long index, long size) {
+    return Long.compareUnsigned(index, size) >= 0;
+  }
+
+  public static boolean isOutside(long index, long extent, long size) {
+    return (index | extent) < 0 || extent > size - index;
+  }
+
+  private static Fault outside(long index, long size, String site) {
+    return Faults.outOfBounds(site, new long[] {index}, new long[] {size});
+  }
+
+  private static Fault outside(long row, long column, long rows, long columns, String site) {
+    return Faults.outOfBounds(site, new long[] {row, column}, new long[] {rows, columns});
+  }
+}
