@@ -3,5 +3,7 @@ module dev.heddle.analysis {
   requires transitive dev.heddle.dialects;
   requires static org.jspecify;
 
+  exports dev.heddle.analysis.calls;
+  exports dev.heddle.analysis.flow;
   exports dev.heddle.analysis.graph;
 }

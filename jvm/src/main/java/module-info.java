@@ -2,4 +2,6 @@
 module dev.heddle.jvm {
   requires transitive dev.heddle.passes;
   requires static org.jspecify;
+
+  exports dev.heddle.jvm;
 }

@@ -3,12 +3,19 @@ module dev.heddle.passes {
   requires transitive dev.heddle.analysis;
   requires static org.jspecify;
 
-  exports dev.heddle.passes;
   exports dev.heddle.passes.affine;
   exports dev.heddle.passes.linalg;
   exports dev.heddle.passes.arith;
   exports dev.heddle.passes.scf;
   exports dev.heddle.passes.vector;
   exports dev.heddle.passes.general;
+  exports dev.heddle.passes.linalg;
+  exports dev.heddle.passes.memory;
+  exports dev.heddle.passes.outline;
+  exports dev.heddle.passes.scf;
   exports dev.heddle.passes.simd;
+  exports dev.heddle.passes.split;
+  exports dev.heddle.passes.task;
+  exports dev.heddle.passes.vector;
+  exports dev.heddle.passes;
 }

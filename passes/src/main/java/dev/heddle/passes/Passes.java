@@ -17,9 +17,17 @@ import dev.heddle.passes.general.ReconcileUnrealizedCasts;
 import dev.heddle.passes.general.Sccp;
 import dev.heddle.passes.general.SymbolDce;
 import dev.heddle.passes.linalg.ConvertLinalgToLoops;
+import dev.heddle.passes.memory.ExpandAtomics;
+import dev.heddle.passes.memory.FlattenMemRefs;
+import dev.heddle.passes.memory.InsertBoundsChecks;
+import dev.heddle.passes.memory.PlaceBuffers;
+import dev.heddle.passes.outline.ResolveIndirectCalls;
 import dev.heddle.passes.scf.ConvertScfToCf;
 import dev.heddle.passes.scf.ForallToParallel;
 import dev.heddle.passes.simd.LegalizeVectors;
+import dev.heddle.passes.split.SplitFunctions;
+import dev.heddle.passes.task.LowerParallel;
+import dev.heddle.passes.task.OutlineTasks;
 import dev.heddle.passes.vector.LowerVector;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,10 +72,18 @@ public final class Passes {
     all.add(LegalizeVectors.DEFINITION);
 
     // Memory.
+    all.add(ExpandAtomics.DEFINITION);
+    all.add(InsertBoundsChecks.DEFINITION);
+    all.add(PlaceBuffers.DEFINITION);
+    all.add(FlattenMemRefs.DEFINITION);
 
     // Loops.
 
-    // Tasks.
+    // Tasks and calls.
+    all.add(LowerParallel.DEFINITION);
+    all.add(OutlineTasks.DEFINITION);
+    all.add(ResolveIndirectCalls.DEFINITION);
+    all.add(SplitFunctions.DEFINITION);
 
     return all;
   }

@@ -1,11 +1,12 @@
 package dev.heddle.analysis.calls;
 
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.trait.CallLike;
+import dev.heddle.ir.trait.FunctionLike;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import dev.heddle.ir.trait.CallLike;
 import java.util.Collection;
 import java.util.Deque;
-import dev.heddle.ir.trait.FunctionLike;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -13,9 +14,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.heddle.ir.Operation;
-import java.util.function.Predicate;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** The direct calls between the functions of one module, as they were when it was made. */
 public final class CallGraph {

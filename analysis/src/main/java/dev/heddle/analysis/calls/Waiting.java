@@ -3,14 +3,14 @@ package dev.heddle.analysis.calls;
 import dev.heddle.dialects.async.AsyncRuntime;
 import dev.heddle.dialects.async.Await;
 import dev.heddle.dialects.async.AwaitAll;
-import dev.heddle.ir.Block;
-import dev.heddle.dialects.func.Call;
 import dev.heddle.dialects.async.Execute;
-import dev.heddle.ir.trait.FunctionLike;
+import dev.heddle.dialects.func.Call;
+import dev.heddle.ir.Block;
 import dev.heddle.ir.Operation;
-import java.util.function.Predicate;
 import dev.heddle.ir.Region;
+import dev.heddle.ir.trait.FunctionLike;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Which ops may have to wait for a token, themselves or in a plain function that they call. */
 public final class Waiting {

@@ -1,12 +1,12 @@
 package dev.heddle.analysis.flow;
 
+import dev.heddle.ir.Block;
+import dev.heddle.ir.Operation;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import dev.heddle.ir.Block;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.heddle.ir.Operation;
 
 /**
  * The nest of cycles in a region, irreducible ones too.

@@ -1,15 +1,15 @@
 package dev.heddle.analysis.flow;
 
+import dev.heddle.ir.Block;
+import dev.heddle.ir.Region;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import dev.heddle.ir.Block;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.ListIterator;
 import java.util.Map;
 import java.util.Objects;
-import dev.heddle.ir.Region;
 
 /** The blocks that a region's entry reaches, as a depth-first search finds them. */
 public final class DepthFirstOrder {
@@ -65,7 +65,10 @@ public final class DepthFirstOrder {
     return Objects.requireNonNull(numbers.get(block));
   }
 
-  /** Whether the block numbered {@code inner} is the one numbered {@code outer}, or descends from it. */
+  /**
+   * Whether the block numbered {@code inner} is the one numbered {@code outer}, or descends from
+   * it.
+   */
   boolean descends(int inner, int outer) {
     return outer <= inner && inner < ends[outer];
   }

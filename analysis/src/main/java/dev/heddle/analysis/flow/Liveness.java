@@ -1,7 +1,10 @@
 package dev.heddle.analysis.flow;
 
-import java.util.ArrayDeque;
 import dev.heddle.ir.Block;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Region;
+import dev.heddle.ir.Value;
+import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
@@ -9,11 +12,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.heddle.ir.Operation;
-import java.util.function.Predicate;
-import dev.heddle.ir.Region;
 import java.util.Set;
-import dev.heddle.ir.Value;
+import java.util.function.Predicate;
 
 /**
  * Which values may still be used, at the borders of the blocks of a region whose ops hold no

@@ -13,6 +13,16 @@ public interface IndexedAccess extends OpInterface {
 
   List<Value> indices();
 
+  /** Points the access at another memref. The subscripts are the operands that follow it. */
+  default void retarget(Value memref, List<Value> indices) {
+    int group = 0;
+    while (!op().operandGroup(group).equals(List.of(memref()))) {
+      group++;
+    }
+    op().setOperand(op().operandGroupStart(group), memref);
+    op().setOperandGroup(group + 1, indices);
+  }
+
   static void verify(IndexedAccess access) {
     verifySubscripts(access.op(), access.memref(), access.indices().size());
   }

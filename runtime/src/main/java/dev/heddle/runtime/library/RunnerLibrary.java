@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * without {@code llvm.emit_c_interface}. Those on complex numbers or LLVM pointers are absent.
  */
 public final class RunnerLibrary {
+  private static final String THREAD_ID = "printThreadId";
+
   private RunnerLibrary() {}
 
   /** Looks a function up by its name, which may begin with {@code _mlir_ciface_}. */
@@ -28,6 +30,13 @@ public final class RunnerLibrary {
         describe(name.startsWith(prefix) ? name.substring(prefix.length()) : name));
   }
 
+  /** Whether the named function prints something whose order a reader relies on. */
+  public static boolean printsData(String name) {
+    return find(name)
+        .filter(found -> found.takesOutput() && !found.method().equals(THREAD_ID))
+        .isPresent();
+  }
+
   private static @Nullable LibraryFunction describe(String name) {
     return switch (name) {
       case "printOpen", "printClose", "printComma", "printNewline" -> printer(Printing.class, name);
@@ -35,7 +44,7 @@ public final class RunnerLibrary {
       case "printF16", "printBF16" -> printer(Printing.class, name, F16);
       case "printF32" -> printer(Printing.class, name, F32);
       case "printF64", "printFlops" -> printer(Printing.class, name, F64);
-      case "mlirAsyncRuntimePrintCurrentThreadId" -> printer(Printing.class, "printThreadId");
+      case "mlirAsyncRuntimePrintCurrentThreadId" -> printer(Printing.class, THREAD_ID);
       case "rtclock" -> clock(name, F64);
       case "nanoTime" -> clock(name, INDEX);
       case "stdSortI64" -> sorter(INDEX);

@@ -1,9 +1,9 @@
 package dev.heddle.runtime.memory;
 
-import java.util.Objects;
 import dev.heddle.runtime.fault.Fault;
 import dev.heddle.runtime.fault.FaultKind;
 import dev.heddle.runtime.number.Int128;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +16,9 @@ public final class Access {
   private Access() {}
 
   public static int loadI8(Buffer buffer, long index) {
-    return buffer.array() instanceof byte[] array ? array[(int) index] : NativeAccess.loadI8(buffer.segment(), index);
+    return buffer.array() instanceof byte[] array
+        ? array[(int) index]
+        : NativeAccess.loadI8(buffer.segment(), index);
   }
 
   public static void storeI8(Buffer buffer, long index, int value) {
@@ -28,7 +30,9 @@ public final class Access {
   }
 
   public static int loadI16(Buffer buffer, long index) {
-    return buffer.array() instanceof short[] array ? array[(int) index] : NativeAccess.loadI16(buffer.segment(), index);
+    return buffer.array() instanceof short[] array
+        ? array[(int) index]
+        : NativeAccess.loadI16(buffer.segment(), index);
   }
 
   public static void storeI16(Buffer buffer, long index, int value) {
@@ -40,7 +44,9 @@ public final class Access {
   }
 
   public static int loadI32(Buffer buffer, long index) {
-    return buffer.array() instanceof int[] array ? array[(int) index] : NativeAccess.loadI32(buffer.segment(), index);
+    return buffer.array() instanceof int[] array
+        ? array[(int) index]
+        : NativeAccess.loadI32(buffer.segment(), index);
   }
 
   public static void storeI32(Buffer buffer, long index, int value) {
@@ -52,7 +58,9 @@ public final class Access {
   }
 
   public static long loadI64(Buffer buffer, long index) {
-    return buffer.array() instanceof long[] array ? array[(int) index] : NativeAccess.loadI64(buffer.segment(), index);
+    return buffer.array() instanceof long[] array
+        ? array[(int) index]
+        : NativeAccess.loadI64(buffer.segment(), index);
   }
 
   public static void storeI64(Buffer buffer, long index, long value) {
@@ -64,7 +72,9 @@ public final class Access {
   }
 
   public static float loadF32(Buffer buffer, long index) {
-    return buffer.array() instanceof float[] array ? array[(int) index] : NativeAccess.loadF32(buffer.segment(), index);
+    return buffer.array() instanceof float[] array
+        ? array[(int) index]
+        : NativeAccess.loadF32(buffer.segment(), index);
   }
 
   public static void storeF32(Buffer buffer, long index, float value) {
@@ -76,7 +86,9 @@ public final class Access {
   }
 
   public static double loadF64(Buffer buffer, long index) {
-    return buffer.array() instanceof double[] array ? array[(int) index] : NativeAccess.loadF64(buffer.segment(), index);
+    return buffer.array() instanceof double[] array
+        ? array[(int) index]
+        : NativeAccess.loadF64(buffer.segment(), index);
   }
 
   public static void storeF64(Buffer buffer, long index, double value) {

@@ -9,7 +9,7 @@ import java.lang.invoke.VarHandle;
  *
  * <p>An element of up to 64 bits travels as in {@link Access#loadBits}: its raw bits, sign-extended
  * to a long. For an update that {@link AtomicUpdate} lacks, load plainly, compute, and repeat
- * {@code compareAndExchange} until it returns what was expected.
+ * {@code compareAndSet} until it succeeds.
  */
 public final class Atomics {
   private static final VarHandle BYTES = MethodHandles.arrayElementVarHandle(byte[].class);
@@ -50,15 +50,23 @@ public final class Atomics {
     }
   }
 
-  /** Stores {@code desired} if the element equals {@code expected}, and returns its old value. */
-  public static Int128 compareAndExchange(
-      Buffer buffer, long index, Int128 expected, Int128 desired) {
+  /** Stores {@code desired} if the low {@code width} bits of the element are as expected. */
+  public static boolean compareAndSet(
+      Buffer buffer, long index, long expected, long desired, int width) {
+    long seen = Access.loadBits(buffer, index);
+    return (seen ^ expected) << -width == 0
+        && compareAndExchange(buffer, index, seen, desired) == seen;
+  }
+
+  /** Stores {@code desired} if the low {@code width} bits of the element are as expected. */
+  public static boolean compareAndSet(
+      Buffer buffer, long index, Int128 expected, Int128 desired, int width) {
     synchronized (lock(buffer, index)) {
-      Int128 old = Access.loadI128(buffer, index);
-      if (old.equals(expected)) {
+      boolean matches = Access.loadI128(buffer, index).wrap(width).equals(expected);
+      if (matches) {
         Access.storeI128(buffer, index, desired);
       }
-      return old;
+      return matches;
     }
   }
 

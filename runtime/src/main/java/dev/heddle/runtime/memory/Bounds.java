@@ -28,7 +28,9 @@ public final class Bounds {
       }
       single &= length == 1;
     }
-    throw single ? Faults.outOfBounds(site, index, shape) : Faults.outOfBounds(site, index, extent, shape);
+    throw single
+        ? Faults.outOfBounds(site, index, shape)
+        : Faults.outOfBounds(site, index, extent, shape);
   }
 
   public static boolean isOutside(long index, long size) {

@@ -1,9 +1,9 @@
 package dev.heddle.runtime.memory;
 
-import dev.heddle.runtime.fault.Site;
 import dev.heddle.runtime.fault.Fault;
 import dev.heddle.runtime.fault.FaultKind;
 import dev.heddle.runtime.fault.Faults;
+import dev.heddle.runtime.fault.Site;
 import java.lang.foreign.MemorySegment;
 import java.lang.reflect.Array;
 import org.jspecify.annotations.Nullable;

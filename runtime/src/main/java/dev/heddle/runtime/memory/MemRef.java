@@ -164,6 +164,21 @@ public final class MemRef {
     return moved;
   }
 
+  /**
+   * {@code memref.reshape} to the sizes that a memref of rank 1 holds.
+   *
+   * @param lanes further sizes, for elements that are vectors
+   */
+  public MemRef reshape(MemRef shape, long[] lanes, String site) {
+    int rank = (int) shape.size(0);
+    long[] newSizes = new long[rank + lanes.length];
+    for (int i = 0; i < rank; i++) {
+      newSizes[i] = Access.loadBits(shape.buffer, shape.offset + i * shape.stride(0));
+    }
+    System.arraycopy(lanes, 0, newSizes, rank, lanes.length);
+    return of(buffer, offset, newSizes, rowMajorStrides(newSizes), site);
+  }
+
   @Override
   public String toString() {
     return Extent.describe(offset, sizes, strides);

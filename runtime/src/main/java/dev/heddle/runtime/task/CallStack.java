@@ -1,7 +1,7 @@
 package dev.heddle.runtime.task;
 
-import dev.heddle.runtime.fault.FaultKind;
 import dev.heddle.runtime.fault.Fault;
+import dev.heddle.runtime.fault.FaultKind;
 import dev.heddle.runtime.fault.Faults;
 import dev.heddle.runtime.fault.Site;
 import org.jspecify.annotations.Nullable;
@@ -206,7 +206,9 @@ final class CallStack extends Padded {
    */
   static Fault faultOf(Throwable thrown, String site) {
     if (thrown instanceof Fault fault) {
-      return fault.site().isKnown() ? fault : new Fault(fault.kind(), site, fault.detail(), fault.notes());
+      return fault.site().isKnown()
+          ? fault
+          : new Fault(fault.kind(), site, fault.detail(), fault.notes());
     }
     if (thrown instanceof IndexOutOfBoundsException) {
       return new Fault(FaultKind.OUT_OF_BOUNDS, site, "an access in here left its buffer");

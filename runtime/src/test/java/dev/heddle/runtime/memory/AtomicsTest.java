@@ -42,8 +42,8 @@ class AtomicsTest {
   void wideExchangeComparesBothHalves() {
     var value = new Int128(5, 0);
     for (Buffer buffer : storages(ElementKind.I128)) {
-      assertThat(Atomics.compareAndExchange(buffer, 1, Int128.ZERO, value)).isEqualTo(Int128.ZERO);
-      assertThat(Atomics.compareAndExchange(buffer, 1, Int128.ZERO, Int128.ONE)).isEqualTo(value);
+      assertThat(Atomics.compareAndSet(buffer, 1, Int128.ZERO, value, 128)).isTrue();
+      assertThat(Atomics.compareAndSet(buffer, 1, Int128.ZERO, Int128.ONE, 128)).isFalse();
       assertThat(Access.loadI128(buffer, 1)).isEqualTo(value);
     }
   }

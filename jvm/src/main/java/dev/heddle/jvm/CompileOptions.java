@@ -1,0 +1,17 @@
+package dev.heddle.jvm;
+
+import java.util.List;
+import dev.heddle.ir.pass.PassManager;
+
+/**
+ * How to compile a program.
+ *
+ * @param entry the name of the function at which it starts
+ * @param sharedLibraries where to look for external functions before the C library
+ * @param passManager which may verify, print or time the steps of the lowering
+ */
+public record CompileOptions(String entry, List<String> sharedLibraries, PassManager passManager) {
+  public CompileOptions {
+    sharedLibraries = List.copyOf(sharedLibraries);
+  }
+}

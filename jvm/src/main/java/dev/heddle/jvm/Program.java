@@ -1,0 +1,50 @@
+package dev.heddle.jvm;
+
+import dev.heddle.jvm.function.ClassGenerator;
+import dev.heddle.jvm.call.Externals;
+import dev.heddle.runtime.foreign.LinkException;
+import java.util.Map;
+import java.lang.invoke.MethodHandle;
+import dev.heddle.ir.builtin.ModuleOp;
+import dev.heddle.runtime.task.Outcome;
+import dev.heddle.runtime.io.Output;
+import dev.heddle.runtime.task.Run;
+import dev.heddle.runtime.task.Task;
+
+/** A module that has been compiled to classes, and can be run from its entry function. */
+public final class Program {
+  private final Map<String, byte[]> classes;
+  private final Map<String, MethodHandle> externals;
+  private final String entryClass;
+
+  private Program(Map<String, byte[]> classes, Map<String, MethodHandle> externals, String entryClass) {
+    this.classes = classes;
+    this.externals = externals;
+    this.entryClass = entryClass;
+  }
+
+  /**
+   * Compiles what the entry function can reach, using up the module.
+   *
+   * @throws DiagnosticException at an op that cannot run
+   * @throws LinkException if a shared library cannot be loaded
+   */
+  public static Program compile(ModuleOp module, CompileOptions options) throws LinkException {
+    String start = EntryPoint.add(module, options.entry());
+    Refusals.check(module);
+    Map<String, MethodHandle> externals = Externals.link(module, options.sharedLibraries());
+    options.passManager().run(JvmPipeline.of(options), module);
+    ClassGenerator generator = new ClassGenerator(module);
+    return new Program(generator.generate(), externals, generator.nameOf(start));
+  }
+
+  /** Runs the program on at most this many workers. Flushing the output is left to the caller. */
+  public Outcome run(int threads, Output output) {
+    try {
+      Class<?> entry = new ProgramLoader(classes, externals).loadClass(entryClass);
+      return Run.execute(entry.asSubclass(Task.class).getConstructor().newInstance(), threads, output);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("the entry's class is not a task", e);
+    }
+  }
+}

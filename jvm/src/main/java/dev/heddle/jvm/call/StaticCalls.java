@@ -1,0 +1,87 @@
+package dev.heddle.jvm.call;
+
+import java.util.ArrayList;
+import java.lang.constant.ClassDesc;
+import dev.heddle.jvm.code.Classes;
+import dev.heddle.jvm.code.Code;
+import dev.heddle.ir.type.FunctionType;
+import java.util.List;
+import java.lang.constant.MethodTypeDesc;
+import dev.heddle.ir.Operation;
+import dev.heddle.jvm.code.Representation;
+import dev.heddle.ir.type.Type;
+import dev.heddle.ir.Value;
+import dev.heddle.jvm.code.Variables;
+import dev.heddle.jvm.code.Words;
+
+/**
+ * The convention of functions that never wait. Each is a static method that takes the worker first
+ * and returns its first result. Further results, and arguments that no method has room for, go
+ * through the worker's scratch space.
+ */
+public final class StaticCalls {
+  public static final String METHOD = "call";
+
+  /** A method takes 255 slots, and an argument up to two. */
+  private static final int MAX_DIRECT = 120;
+
+  private StaticCalls() {}
+
+  public static MethodTypeDesc methodType(FunctionType type) {
+    List<ClassDesc> parameters = new ArrayList<>(List.of(Classes.WORKER));
+    for (Type input : type.inputs().subList(0, Math.min(MAX_DIRECT, type.inputs().size()))) {
+      parameters.add(Representation.of(input));
+    }
+    return MethodTypeDesc.of(type.results().isEmpty() ? CD_void : Representation.of(type.results().getFirst()), parameters);
+  }
+
+  /** Calls a function; a single result is left on the stack, and several are defined. */
+  public static void call(Code code, ClassDesc owner, List<Value> arguments, List<Value> results) {
+    int direct = Math.min(MAX_DIRECT, arguments.size());
+    stash(code, arguments.subList(direct, arguments.size()));
+    code.pushWorker().push(arguments.subList(0, direct));
+    code.out().invokestatic(owner, METHOD, methodType(FunctionType.of(Value.typesOf(arguments), Value.typesOf(results))));
+    if (results.size() > 1) {
+      code.define(results.getFirst());
+      fetch(code, results.subList(1, results.size()));
+    }
+  }
+
+  /** Begins the method of a function with these parameters. */
+  public static void enter(Code code, Variables variables, List<Value> parameters) {
+    int direct = Math.min(MAX_DIRECT, parameters.size());
+    for (int i = 0; i < direct; i++) {
+      variables.putInSlot(parameters.get(i), code.out().parameterSlot(i + 1));
+    }
+    fetch(code, parameters.subList(direct, parameters.size()));
+  }
+
+  public static void leave(Code code, List<Value> results) {
+    if (results.isEmpty()) {
+      code.out().return_();
+    } else {
+      stash(code, results.subList(1, results.size()));
+      code.push(results.getFirst()).out().return_(Representation.kindOf(results.getFirst().type()));
+    }
+  }
+
+  private static void stash(Code code, List<Value> values) {
+    for (int i = 0; i < values.size(); i++) {
+      Words.store(pushScratch(code, values, i), i, values.get(i));
+    }
+  }
+
+  private static void fetch(Code code, List<Value> values) {
+    for (int i = 0; i < values.size(); i++) {
+      if (values.get(i).isUsed()) {
+        Words.load(pushScratch(code, values, i), i, values.get(i).type());
+        code.define(values.get(i));
+      }
+    }
+  }
+
+  private static Code pushScratch(Code code, List<Value> values, int index) {
+    Type type = values.get(index).type();
+    return code.pushWorker().pushInt(values.size()).callVirtual(Classes.WORKER, Words.arrayName(type), Words.arrayFor(type), CD_int);
+  }
+}

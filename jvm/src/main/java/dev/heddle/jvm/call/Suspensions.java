@@ -1,0 +1,39 @@
+package dev.heddle.jvm.call;
+
+import dev.heddle.jvm.code.Code;
+import java.util.IdentityHashMap;
+import java.lang.classfile.Label;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import dev.heddle.ir.Operation;
+import java.util.Set;
+
+/** The ops of a task at which it may return to the scheduler. Each is a state, counted from 1. */
+public final class Suspensions {
+  private final Map<Operation, Integer> states = new LinkedHashMap<>();
+  private final Map<Operation, Label> resumptions = new IdentityHashMap<>();
+
+  public void add(Operation op, Label resumption) {
+    states.put(op, states.size() + 1);
+    resumptions.put(op, resumption);
+  }
+
+  public Set<Operation> ops() {
+    return states.keySet();
+  }
+
+  public int stateAt(Operation op) {
+    return Objects.requireNonNull(states.get(op));
+  }
+
+  /** Where the task goes on, just after the op's {@link #suspend}. */
+  public Label resumption(Operation op) {
+    return Objects.requireNonNull(resumptions.get(op));
+  }
+
+  /** Returns the token on the stack from the task. */
+  void suspend(Code code, Operation op) {
+    code.out().aload(0).loadConstant(stateAt(op)).putfield(code.members().owner(), "state", CD_int).areturn();
+  }
+}

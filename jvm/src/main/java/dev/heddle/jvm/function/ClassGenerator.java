@@ -1,0 +1,85 @@
+package dev.heddle.jvm.function;
+
+import java.lang.classfile.ClassBuilder;
+import java.lang.constant.ClassDesc;
+import java.lang.classfile.ClassFile;
+import java.util.function.Consumer;
+import dev.heddle.ir.trait.FunctionLike;
+import dev.heddle.ir.type.FunctionType;
+import dev.heddle.dialects.memref.Global;
+import dev.heddle.jvm.memory.GlobalClass;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.heddle.ir.Operation;
+import dev.heddle.passes.split.SplitFunctions;
+import dev.heddle.ir.Symbol;
+import dev.heddle.jvm.call.Targets;
+import dev.heddle.passes.split.Weights;
+
+/** Writes a class for each function and global of a module that has been lowered for the JVM. */
+public final class ClassGenerator {
+  /** The most parameters, results or captured values of one function, task or parallel loop. */
+  private static final int MAX_SIGNATURE = 2000;
+
+  /** HotSpot does not compile a method with this many bytes of code. */
+  private static final int HUGE_METHOD = 8000;
+
+  /** A function whose estimate is this many times a method's cannot fit one. */
+  private static final int HOPELESS = 4;
+
+  private final Operation module;
+  private final Targets targets;
+
+  public ClassGenerator(Operation module) {
+    this.module = module;
+    this.targets = new Targets(module);
+  }
+
+  /** Splits the functions of a module for which the JIT would not compile a single method. */
+  public static boolean splitLargeFunctions(Operation module) {
+    ClassGenerator trial = new ClassGenerator(module);
+    return new SplitFunctions(trial::fitsOneMethod).run(module);
+  }
+
+  private boolean fitsOneMethod(FunctionLike function) {
+    if (Weights.of(function.body()) > HOPELESS * Weights.METHOD) {
+      return false;
+    }
+    for (MethodModel method : ClassFile.of().parse(generate(function)).methods()) {
+      if (method.findAttribute(Attributes.code()).orElseThrow().codeLength() >= HUGE_METHOD) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** The binary name of a symbol's class. */
+  public String nameOf(String symbol) {
+    ClassDesc type = targets.classOf(symbol);
+    return type.packageName() + "." + type.displayName();
+  }
+
+  /** Returns the class files by binary name. */
+  public Map<String, byte[]> generate() {
+    Map<String, byte[]> classes = new LinkedHashMap<>();
+    for (Operation op : module.region(0).entry()) {
+      if (op instanceof FunctionLike function && !function.isDeclaration()) {
+        classes.put(nameOf(function.symbolName()), generate(function));
+      } else if (op instanceof Global global) {
+        classes.put(nameOf(global.symbolName()), build(global, new GlobalClass(global, targets.classOf(global))::addTo));
+      }
+    }
+    return classes;
+  }
+
+  private byte[] generate(FunctionLike function) {
+    FunctionType type = function.functionType();
+    function.op().require(type.inputs().size() + type.results().size() <= MAX_SIGNATURE,
+        "has more than " + MAX_SIGNATURE + " parameters, results and captured values; pass them in a memref");
+    return build(function, builder -> new FunctionClass(function, targets, builder).write());
+  }
+
+  private byte[] build(Symbol symbol, Consumer<ClassBuilder> content) {
+    return ClassFile.of().build(targets.classOf(symbol), builder -> content.accept(builder.withFlags(ClassFile.ACC_PUBLIC | ClassFile.ACC_FINAL)));
+  }
+}

@@ -1,0 +1,80 @@
+package dev.heddle.jvm.memory;
+
+import dev.heddle.dialects.arith.Arith;
+import java.util.Arrays;
+import dev.heddle.dialects.core.CheckBounds;
+import java.lang.constant.ClassDesc;
+import dev.heddle.jvm.code.Classes;
+import dev.heddle.jvm.code.Code;
+import java.lang.classfile.CodeBuilder;
+import dev.heddle.dialects.core.Guard;
+import java.lang.classfile.Label;
+import java.util.List;
+import dev.heddle.dialects.indices.MixedIndices;
+import dev.heddle.ir.Value;
+
+/** Bounds checks, and the tests that choose between versions of a loop nest. */
+public final class CheckCode {
+  private CheckCode() {}
+
+  public static void checkBounds(Code code, CheckBounds check) {
+    int rank = check.indices().size();
+    boolean isElement = true;
+    for (Value extent : check.extents()) {
+      isElement &= Arith.isConstant(extent, 1);
+    }
+    if (isElement && (rank == 1 || rank == 2)) {
+      ClassDesc[] parameters = new ClassDesc[2 * rank + 1];
+      Arrays.fill(parameters, CD_long);
+      parameters[2 * rank] = CD_String;
+      code.push(check.indices()).push(check.sizes()).pushSite(check).callStatic(Classes.BOUNDS, "check", CD_void, parameters);
+      return;
+    }
+    code.pin(check.operands());
+    Label passed = code.out().newLabel();
+    Label outside = code.rarely(() -> failUnlessEmpty(code, check, passed));
+    for (int i = 0; i < rank; i++) {
+      code.push(check.indices().get(i));
+      if (isElement) {
+        code.push(check.sizes().get(i)).callStatic(Classes.BOUNDS, "isOutside", CD_boolean, CD_long, CD_long);
+      } else {
+        code.push(check.extents().get(i)).push(check.sizes().get(i)).callStatic(Classes.BOUNDS, "isOutside", CD_boolean, CD_long, CD_long, CD_long);
+      }
+      code.out().ifne(outside);
+    }
+    code.out().labelBinding(passed);
+  }
+
+  private static void failUnlessEmpty(Code code, CheckBounds check, Label passed) {
+    for (List<Value> numbers : List.of(check.indices(), check.extents(), check.sizes())) {
+      Shapes.push(code, MixedIndices.ofValues(numbers), 1, new long[0]);
+    }
+    code.pushSite(check).callStatic(Classes.BOUNDS, "failUnlessEmpty", CD_void, Classes.LONGS, Classes.LONGS, Classes.LONGS, CD_String);
+    code.out().goto_(passed);
+  }
+
+  public static void guard(Code code, Guard guard) {
+    switch (guard) {
+      case Guard.IsArray test -> {
+        code.push(test.memref()).callVirtual(Classes.MEMREF, "buffer", Classes.BUFFER);
+        code.callVirtual(Classes.BUFFER, "array", CD_Object).out().instanceOf(CD_Object);
+      }
+      case Guard.IsHot test -> isHot(code, test);
+      default -> code.push(guard.operands()).callVirtual(Classes.MEMREF, "mayOverlap", CD_boolean, Classes.MEMREF).out().iconst_1().ixor();
+    }
+  }
+
+  /** The count is racy, which only delays the switch, and is not written once that has happened. */
+  private static void isHot(Code code, Guard.IsHot test) {
+    CodeBuilder out = code.out();
+    ClassDesc owner = code.members().owner();
+    String seen = code.members().variable(test, CD_long);
+    Label hot = out.newLabel();
+    Label end = out.newLabel();
+    out.getstatic(owner, seen, CD_long).loadConstant(test.threshold()).lcmp().ifge(hot);
+    code.push(test.work()).pushLong(0).pushLong(test.threshold()).callStatic(Classes.MATH, "clamp", CD_long, CD_long, CD_long, CD_long);
+    out.getstatic(owner, seen, CD_long).ladd().dup2().putstatic(owner, seen, CD_long);
+    out.loadConstant(test.threshold()).lcmp().ifge(hot);
+    out.iconst_0().goto_(end).labelBinding(hot).iconst_1().labelBinding(end);
+  }
+}

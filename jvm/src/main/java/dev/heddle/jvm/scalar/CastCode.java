@@ -1,0 +1,130 @@
+package dev.heddle.jvm.scalar;
+
+import dev.heddle.dialects.arith.Cast;
+import java.lang.constant.ClassDesc;
+import dev.heddle.jvm.code.Classes;
+import dev.heddle.jvm.code.Code;
+import dev.heddle.runtime.number.FloatFormat;
+import dev.heddle.ir.type.FloatType;
+import dev.heddle.jvm.code.Representation;
+import dev.heddle.dialects.arith.Rounding;
+import dev.heddle.ir.type.Type;
+import java.lang.classfile.TypeKind;
+import dev.heddle.ir.Value;
+import dev.heddle.jvm.code.Words;
+
+/** Conversions between integers and floats of all widths. */
+public final class CastCode {
+  private static final ClassDesc ROUNDING_MODE = ClassDesc.ofInternalName("java/math/RoundingMode");
+
+  private final Code code;
+  private final Value source;
+  private final Type from;
+  private final Type to;
+
+  private CastCode(Code code, Value source, Type to) {
+    this.code = code;
+    this.source = source;
+    this.from = source.type();
+    this.to = to;
+  }
+
+  public static void emit(Code code, Cast cast) {
+    CastCode conversion = new CastCode(code, cast.in(), cast.to());
+    switch (cast) {
+      case Cast.ExtUI _, Cast.IndexCastUI _ -> conversion.resize(false);
+      case Cast.ExtSI _, Cast.IndexCast _, Cast.TruncI _ -> conversion.resize(true);
+      case Cast.IntToFloat _ -> conversion.toFloat(cast instanceof Cast.SIToFP);
+      case Cast.FloatToInt _ -> conversion.toInteger(cast instanceof Cast.FPToSI);
+      case Cast.Bitcast _ -> conversion.reinterpret();
+      case Cast.TruncF narrowing -> conversion.round(narrowing.rounding().map(Rounding::mode).orElse(RoundingMode.HALF_EVEN));
+      default -> conversion.round(RoundingMode.HALF_EVEN);
+    }
+  }
+
+  /** Pushes a float of any format as a double, which is exact. */
+  public static void pushDouble(Code code, Value value) {
+    new CastCode(code, value, FloatType.F64).round(RoundingMode.HALF_EVEN);
+  }
+
+  private void resize(boolean signed) {
+    Bits.pushAs(code, source, signed, Representation.kindOf(to));
+    if (Representation.width(to) < Representation.width(from)) {
+      Bits.wrap(code, to);
+    }
+  }
+
+  private void reinterpret() {
+    code.push(source);
+    if (!Representation.of(from).equals(Representation.of(to))) {
+      Words.pack(code, from);
+      Words.unpack(code, to);
+    }
+  }
+
+  private void toFloat(boolean signed) {
+    int width = Representation.width(from);
+    ClassDesc held = Representation.of(to);
+    String name = (signed ? "to" : "unsignedTo") + (to == FloatType.F32 ? "Float" : "Double");
+    if (width > Long.SIZE) {
+      Bits.push(code, source, signed);
+      code.callVirtual(Classes.INT128, name, held);
+    } else if (!signed && width == Long.SIZE) {
+      code.push(source).callStatic(Classes.INTS, name, held, CD_long);
+    } else {
+      TypeKind kind = !signed && width == Integer.SIZE ? TypeKind.LONG : Representation.kindOf(from);
+      Bits.pushAs(code, source, signed, kind);
+      code.out().conversion(kind, Representation.kindOf(to));
+    }
+  }
+
+  private void toInteger(boolean signed) {
+    int width = Representation.width(to);
+    if (width > Long.SIZE) {
+      pushDouble(code, source);
+      code.callStatic(Classes.INT128, "truncate", Classes.INT128, CD_double);
+    } else if (!signed && width == Long.SIZE) {
+      pushDouble(code, source);
+      code.callStatic(Classes.INTS, "truncateToUnsigned", CD_long, CD_double);
+    } else if (!signed && width == Integer.SIZE) {
+      code.push(source).out().conversion(Representation.kindOf(from), TypeKind.LONG).l2i();
+    } else {
+      code.push(source).out().conversion(Representation.kindOf(from), Representation.kindOf(to));
+    }
+    Bits.wrap(code, to);
+  }
+
+  private void round(RoundingMode mode) {
+    FloatFormat format = ((FloatType) to).format();
+    boolean isNearest = mode == RoundingMode.HALF_EVEN;
+    if (isNearest && (to == FloatType.F32 || to == FloatType.F64)) {
+      TypeKind exact = pushExactly();
+      code.out().conversion(exact, Representation.kindOf(to));
+      return;
+    }
+    if (isNearest && (to == FloatType.F16 || to == FloatType.BF16)) {
+      ClassDesc exact = pushExactly().upperBound();
+      code.callStatic(Classes.FLOATS, to == FloatType.F16 ? "toF16" : "toBf16", CD_int, exact);
+    } else {
+      pushDouble(code.pushEnum(Classes.FLOAT_FORMAT, format), source);
+      code.pushEnum(ROUNDING_MODE, mode).callVirtual(Classes.FLOAT_FORMAT, "fromDouble", CD_long, CD_double, ROUNDING_MODE);
+      Words.unpack(code, to);
+    }
+    Bits.wrap(code, to);
+  }
+
+  /** Pushes the source as a float or a double, and tells which. */
+  private TypeKind pushExactly() {
+    if (from == FloatType.F32 || from == FloatType.F64) {
+      code.push(source);
+      return Representation.kindOf(from);
+    }
+    if (from == FloatType.F16 || from == FloatType.BF16) {
+      code.push(source).callStatic(Classes.FLOATS, from == FloatType.F16 ? "f16ToFloat" : "bf16ToFloat", CD_float, CD_int);
+      return TypeKind.FLOAT;
+    }
+    Bits.pushAs(code.pushEnum(Classes.FLOAT_FORMAT, ((FloatType) from).format()), source, false, TypeKind.LONG);
+    code.callVirtual(Classes.FLOAT_FORMAT, "toDouble", CD_double, CD_long);
+    return TypeKind.DOUBLE;
+  }
+}
