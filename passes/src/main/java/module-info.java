@@ -3,11 +3,9 @@ module dev.heddle.passes {
   requires transitive dev.heddle.analysis;
   requires static org.jspecify;
 
+  exports dev.heddle.passes;
   exports dev.heddle.passes.affine;
-  exports dev.heddle.passes.linalg;
   exports dev.heddle.passes.arith;
-  exports dev.heddle.passes.scf;
-  exports dev.heddle.passes.vector;
   exports dev.heddle.passes.general;
   exports dev.heddle.passes.linalg;
   exports dev.heddle.passes.memory;
@@ -17,5 +15,4 @@ module dev.heddle.passes {
   exports dev.heddle.passes.split;
   exports dev.heddle.passes.task;
   exports dev.heddle.passes.vector;
-  exports dev.heddle.passes;
 }

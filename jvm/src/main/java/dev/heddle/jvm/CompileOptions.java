@@ -1,7 +1,7 @@
 package dev.heddle.jvm;
 
-import java.util.List;
 import dev.heddle.ir.pass.PassManager;
+import java.util.List;
 
 /**
  * How to compile a program.

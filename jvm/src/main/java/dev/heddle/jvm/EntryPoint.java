@@ -1,32 +1,32 @@
 package dev.heddle.jvm;
 
-import java.util.ArrayList;
 import dev.heddle.dialects.async.Async;
 import dev.heddle.dialects.async.AsyncFunc;
-import dev.heddle.ir.Builder;
-import dev.heddle.ir.diag.Diagnostic;
-import dev.heddle.ir.diag.DiagnosticException;
+import dev.heddle.dialects.async.TokenType;
+import dev.heddle.dialects.async.ValueType;
 import dev.heddle.dialects.func.Func;
 import dev.heddle.dialects.func.FuncOp;
-import dev.heddle.ir.trait.FunctionLike;
-import dev.heddle.ir.type.FunctionType;
-import java.util.List;
-import dev.heddle.ir.builtin.ModuleOp;
-import dev.heddle.ir.Operation;
 import dev.heddle.dialects.vector.Punctuation;
-import dev.heddle.ir.diag.Spelling;
-import dev.heddle.ir.attr.StringAttr;
+import dev.heddle.dialects.vector.Vector;
+import dev.heddle.ir.Builder;
+import dev.heddle.ir.Operation;
 import dev.heddle.ir.Symbol;
-import dev.heddle.passes.general.SymbolDce;
-import dev.heddle.ir.attr.SymbolRefAttr;
 import dev.heddle.ir.SymbolScope;
 import dev.heddle.ir.SymbolTable;
-import dev.heddle.dialects.async.TokenType;
-import dev.heddle.ir.type.Type;
 import dev.heddle.ir.Value;
-import dev.heddle.dialects.async.ValueType;
-import dev.heddle.dialects.vector.Vector;
+import dev.heddle.ir.attr.StringAttr;
+import dev.heddle.ir.attr.SymbolRefAttr;
+import dev.heddle.ir.builtin.ModuleOp;
+import dev.heddle.ir.diag.Diagnostic;
+import dev.heddle.ir.diag.DiagnosticException;
+import dev.heddle.ir.diag.Spelling;
+import dev.heddle.ir.trait.FunctionLike;
+import dev.heddle.ir.type.FunctionType;
+import dev.heddle.ir.type.Type;
 import dev.heddle.ir.type.VectorType;
+import dev.heddle.passes.general.SymbolDce;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The task with which a run starts: it calls the entry function, and prints the results. */
 final class EntryPoint {
@@ -37,7 +37,9 @@ final class EntryPoint {
     FunctionLike entry = find(module, name);
     Operation op = entry.op();
     op.require(!entry.isDeclaration(), "is the entry function, so it needs a body");
-    op.require(entry.functionType().inputs().isEmpty(), "is the entry function, so it cannot have parameters");
+    op.require(
+        entry.functionType().inputs().isEmpty(),
+        "is the entry function, so it cannot have parameters");
     for (Operation other : module.body().entry()) {
       if (other instanceof Symbol && !(other instanceof SymbolScope)) {
         other.setAttribute(Symbol.VISIBILITY, StringAttr.of("private"));
@@ -47,7 +49,8 @@ final class EntryPoint {
     }
     String start = new SymbolTable(module).freshName("start");
     Builder builder = Builder.atEnd(module.body().entry(), op.location());
-    AsyncFunc task = Async.func(builder, start, FunctionType.of(List.of(), List.of(TokenType.TOKEN)));
+    AsyncFunc task =
+        Async.func(builder, start, FunctionType.of(List.of(), List.of(TokenType.TOKEN)));
     Builder inside = builder.into(task.body().addBlock(List.of(), op.location()));
     Operation call =
         entry instanceof AsyncFunc
@@ -72,16 +75,24 @@ final class EntryPoint {
     }
     String hint = Spelling.hint(name, names);
     throw new DiagnosticException(
-        Diagnostic.error(module.location(), "there is no function @" + name + (hint.isEmpty() ? "; name the entry function with --entry" : hint)));
+        Diagnostic.error(
+            module.location(),
+            "there is no function @"
+                + name
+                + (hint.isEmpty() ? "; name the entry function with --entry" : hint)));
   }
 
   private static void print(Builder builder, Value result, Operation entry) {
     switch (result.type()) {
       case TokenType _ -> Async.await(builder, result);
-      case ValueType value -> print(builder, Async.await(builder, value.content(), result).result(0), entry);
+      case ValueType value ->
+          print(builder, Async.await(builder, value.content(), result).result(0), entry);
       case Type type -> {
-        entry.require(type.isIntOrIndexOrFloat() || type instanceof VectorType,
-            "is the entry function, and its result " + type + " cannot be printed; return numbers or vectors");
+        entry.require(
+            type.isIntOrIndexOrFloat() || type instanceof VectorType,
+            "is the entry function, and its result "
+                + type
+                + " cannot be printed; return numbers or vectors");
         Vector.print(builder, result, Punctuation.NEWLINE, null);
       }
     }

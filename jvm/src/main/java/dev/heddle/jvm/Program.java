@@ -1,15 +1,15 @@
 package dev.heddle.jvm;
 
-import dev.heddle.jvm.function.ClassGenerator;
-import dev.heddle.jvm.call.Externals;
-import dev.heddle.runtime.foreign.LinkException;
-import java.util.Map;
-import java.lang.invoke.MethodHandle;
 import dev.heddle.ir.builtin.ModuleOp;
-import dev.heddle.runtime.task.Outcome;
+import dev.heddle.jvm.call.Externals;
+import dev.heddle.jvm.function.ClassGenerator;
+import dev.heddle.runtime.foreign.LinkException;
 import dev.heddle.runtime.io.Output;
+import dev.heddle.runtime.task.Outcome;
 import dev.heddle.runtime.task.Run;
 import dev.heddle.runtime.task.Task;
+import java.lang.invoke.MethodHandle;
+import java.util.Map;
 
 /** A module that has been compiled to classes, and can be run from its entry function. */
 public final class Program {
@@ -17,7 +17,8 @@ public final class Program {
   private final Map<String, MethodHandle> externals;
   private final String entryClass;
 
-  private Program(Map<String, byte[]> classes, Map<String, MethodHandle> externals, String entryClass) {
+  private Program(
+      Map<String, byte[]> classes, Map<String, MethodHandle> externals, String entryClass) {
     this.classes = classes;
     this.externals = externals;
     this.entryClass = entryClass;
@@ -42,7 +43,8 @@ public final class Program {
   public Outcome run(int threads, Output output) {
     try {
       Class<?> entry = new ProgramLoader(classes, externals).loadClass(entryClass);
-      return Run.execute(entry.asSubclass(Task.class).getConstructor().newInstance(), threads, output);
+      return Run.execute(
+          entry.asSubclass(Task.class).getConstructor().newInstance(), threads, output);
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("the entry's class is not a task", e);
     }

@@ -1,8 +1,8 @@
 package dev.heddle.jvm;
 
 import dev.heddle.runtime.foreign.Linkage;
-import java.util.Map;
 import java.lang.invoke.MethodHandle;
+import java.util.Map;
 import java.util.Objects;
 
 /** Defines the classes of one run of a program, so that its globals are that run's own. */
@@ -18,7 +18,8 @@ final class ProgramLoader extends ClassLoader implements Linkage {
 
   /** Looks here first: a parent takes a search of all its jars to find that it lacks a class. */
   @Override
-  protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+  protected synchronized Class<?> loadClass(String name, boolean resolve)
+      throws ClassNotFoundException {
     byte[] bytes = classes.get(name);
     if (bytes == null) {
       return super.loadClass(name, resolve);

@@ -1,47 +1,52 @@
 package dev.heddle.jvm;
 
+import dev.heddle.dialects.affine.AffineDma;
 import dev.heddle.dialects.async.AsyncFunc;
 import dev.heddle.dialects.async.AsyncRuntime;
-import dev.heddle.ir.Block;
 import dev.heddle.dialects.async.Coro;
+import dev.heddle.dialects.async.GroupType;
+import dev.heddle.dialects.async.TokenType;
+import dev.heddle.dialects.async.ValueType;
+import dev.heddle.dialects.core.Storage;
 import dev.heddle.dialects.memref.DmaStart;
 import dev.heddle.dialects.memref.DmaWait;
-import dev.heddle.ir.type.FloatType;
-import dev.heddle.ir.trait.FunctionLike;
-import dev.heddle.ir.type.FunctionType;
 import dev.heddle.dialects.memref.Global;
-import dev.heddle.dialects.async.GroupType;
-import java.util.HashSet;
-import dev.heddle.ir.type.IndexType;
-import dev.heddle.runtime.number.Int128;
-import dev.heddle.ir.type.IntegerType;
-import java.util.List;
-import dev.heddle.ir.type.MemRefType;
-import dev.heddle.ir.builtin.ModuleOp;
-import org.jspecify.annotations.Nullable;
+import dev.heddle.dialects.vector.VectorScale;
+import dev.heddle.ir.Block;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Region;
-import java.util.Set;
-import dev.heddle.ir.type.ShapedType;
-import dev.heddle.dialects.core.Storage;
-import dev.heddle.ir.type.TensorType;
-import dev.heddle.dialects.async.TokenType;
-import dev.heddle.ir.type.Type;
 import dev.heddle.ir.UnregisteredOp;
-import dev.heddle.dialects.async.ValueType;
-import dev.heddle.dialects.vector.VectorScale;
+import dev.heddle.ir.builtin.ModuleOp;
+import dev.heddle.ir.trait.FunctionLike;
+import dev.heddle.ir.type.FloatType;
+import dev.heddle.ir.type.FunctionType;
+import dev.heddle.ir.type.IndexType;
+import dev.heddle.ir.type.IntegerType;
+import dev.heddle.ir.type.MemRefType;
+import dev.heddle.ir.type.ShapedType;
+import dev.heddle.ir.type.TensorType;
+import dev.heddle.ir.type.Type;
 import dev.heddle.ir.type.VectorType;
+import dev.heddle.runtime.number.Int128;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Finds what cannot run before anything does, and says what to do instead. */
 final class Refusals {
   private static final Set<String> RUNNABLE_DIALECTS =
-      Set.of("builtin", "func", "arith", "math", "index", "cf", "scf", "affine", "memref", "vector", "linalg", "ub", "async");
+      Set.of(
+          "builtin", "func", "arith", "math", "index", "cf", "scf", "affine", "memref", "vector",
+          "linalg", "ub", "async");
 
   /** A vector is a value, which every op copies; larger ones belong in memory. */
   private static final long MAX_LANES = 1 << 24;
 
-  private static final String SCALABLE = "scalable vectors have no size here; use vectors of a fixed size";
-  private static final String COROUTINES = "hand-written coroutines do not run; use async.func, async.execute and async.await";
+  private static final String SCALABLE =
+      "scalable vectors have no size here; use vectors of a fixed size";
+  private static final String COROUTINES =
+      "hand-written coroutines do not run; use async.func, async.execute and async.await";
 
   private final Set<Type> accepted = new HashSet<>();
 
@@ -85,11 +90,14 @@ final class Refusals {
       return "lower it to the ops of func, arith, math, cf, scf, memref, vector and async first";
     }
     return switch (op) {
-      case DmaStart _, DmaWait _, AffineDmaStart _, AffineDmaWait _ -> "there is no DMA engine; use memref.copy, in an async.execute to overlap it";
+      case DmaStart _, DmaWait _, AffineDma _ ->
+          "there is no DMA engine; use memref.copy, in an async.execute to overlap it";
       case VectorScale _ -> SCALABLE;
       case AsyncRuntime.Resume _, AsyncRuntime.AwaitAndResume _ -> COROUTINES;
-      case AsyncFunc function when function.isDeclaration() -> "an external function cannot be async; declare a func.func";
-      case Global global when global.initialValue().isEmpty() -> "nothing defines it; give it a value, or write '= uninitialized'";
+      case AsyncFunc function when function.isDeclaration() ->
+          "an external function cannot be async; declare a func.func";
+      case Global global when global.initialValue().isEmpty() ->
+          "nothing defines it; give it a value, or write '= uninitialized'";
       case Global global -> reasonAgainst(global.type());
       case FunctionLike function -> reasonAgainst(function.functionType());
       default -> null;
@@ -99,13 +107,26 @@ final class Refusals {
   private static @Nullable String reasonAgainst(Type type) {
     return switch (type) {
       case IndexType _, TokenType _, GroupType _ -> null;
-      case IntegerType integer -> integer.width() >= 1 && integer.width() <= Int128.SIZE ? null : "integers have 1 to 128 bits here, unlike " + type;
-      case FloatType real -> real.width() <= Double.SIZE ? null : "there is no arithmetic on " + type + "; use f64";
-      case TensorType _ -> "it uses " + type + ", and tensors do not run; turn them into memrefs first, as mlir-opt's --one-shot-bufferize does";
+      case IntegerType integer ->
+          integer.width() >= 1 && integer.width() <= Int128.SIZE
+              ? null
+              : "integers have 1 to 128 bits here, unlike " + type;
+      case FloatType real ->
+          real.width() <= Double.SIZE ? null : "there is no arithmetic on " + type + "; use f64";
+      case TensorType _ ->
+          "it uses "
+              + type
+              + ", and tensors do not run; turn them into memrefs first, as mlir-opt's"
+              + " --one-shot-bufferize does";
       case VectorType vector when vector.isScalable() -> SCALABLE;
-      case VectorType vector when isHuge(vector) -> "a vector has at most " + MAX_LANES + " elements, unlike " + type + "; use a memref";
-      case MemRefType memref when memref.strided() == null -> "the layout of " + type + " is not strided; normalise it first, as mlir-opt's --normalize-memrefs does";
-      case MemRefType memref when Storage.of(memref) != null -> "the memory space of " + type + " is the compiler's own";
+      case VectorType vector when isHuge(vector) ->
+          "a vector has at most " + MAX_LANES + " elements, unlike " + type + "; use a memref";
+      case MemRefType memref when memref.strided() == null ->
+          "the layout of "
+              + type
+              + " is not strided; normalise it first, as mlir-opt's --normalize-memrefs does";
+      case MemRefType memref when Storage.of(memref) != null ->
+          "the memory space of " + type + " is the compiler's own";
       case ShapedType shaped -> reasonAgainst(shaped.elementType());
       case ValueType value -> reasonAgainst(value.content());
       case FunctionType function -> reasonAgainstAny(function);

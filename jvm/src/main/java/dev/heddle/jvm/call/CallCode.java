@@ -1,26 +1,31 @@
 package dev.heddle.jvm.call;
 
+import static java.lang.constant.ConstantDescs.CD_boolean;
+import static java.lang.constant.ConstantDescs.CD_long;
+import static java.lang.constant.ConstantDescs.CD_void;
+
 import dev.heddle.dialects.async.AsyncCall;
 import dev.heddle.dialects.async.AsyncRuntime;
+import dev.heddle.dialects.core.ParallelCall;
+import dev.heddle.dialects.core.Spawn;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Value;
 import dev.heddle.ir.trait.CallLike;
-import java.lang.constant.ClassDesc;
+import dev.heddle.ir.trait.FunctionLike;
 import dev.heddle.jvm.code.Classes;
 import dev.heddle.jvm.code.Code;
 import java.lang.classfile.CodeBuilder;
-import dev.heddle.ir.trait.FunctionLike;
 import java.lang.classfile.Label;
+import java.lang.constant.ClassDesc;
 import java.util.List;
-import dev.heddle.ir.Operation;
-import dev.heddle.dialects.core.ParallelCall;
-import dev.heddle.dialects.core.Spawn;
-import dev.heddle.ir.Value;
 
 /** Calls of the module's own functions, the start of tasks and parallel loops, and waits. */
 public final class CallCode {
   /** The field that holds a callee while its caller is suspended. */
   private static final String CALLEE = "callee";
 
-  private static final ClassDesc STACK_OVERFLOW = ClassDesc.ofInternalName("java/lang/StackOverflowError");
+  private static final ClassDesc STACK_OVERFLOW =
+      ClassDesc.ofInternalName("java/lang/StackOverflowError");
 
   private final Code code;
   private final Targets targets;
@@ -38,7 +43,9 @@ public final class CallCode {
     ClassDesc type = targets.classOf(callee);
     if (call instanceof ParallelCall loop) {
       Instances.create(code, type, call.arguments(), 2);
-      code.pushWorker().push(loop.count()).callVirtual(Classes.PARALLEL_LOOP, "execute", CD_void, Classes.WORKER, CD_long);
+      code.pushWorker()
+          .push(loop.count())
+          .callVirtual(Classes.PARALLEL_LOOP, "execute", CD_void, Classes.WORKER, CD_long);
     } else if (targets.isTask(callee)) {
       if (call instanceof Spawn spawn) {
         spawn(spawn, type);
@@ -61,7 +68,11 @@ public final class CallCode {
     CodeBuilder out = code.out();
     Label start = out.newBoundLabel();
     StaticCalls.call(code, type, call.operands(), call.results());
-    out.exceptionCatch(start, out.newBoundLabel(), code.rarely(() -> code.throwFault("stackOverflow", call)), STACK_OVERFLOW);
+    out.exceptionCatch(
+        start,
+        out.newBoundLabel(),
+        code.rarely(() -> code.throwFault("stackOverflow", call)),
+        STACK_OVERFLOW);
   }
 
   private void spawn(Spawn spawn, ClassDesc type) {
@@ -83,15 +94,23 @@ public final class CallCode {
 
   private void callFromTask(Operation call, ClassDesc type) {
     CodeBuilder out = code.out();
-    ClassDesc self = code.members().owner();
-    code.members().field(CALLEE, Classes.TASK);
+    ClassDesc self = code.fields().owner();
+    code.fields().field(CALLEE, Classes.TASK);
     out.aload(0);
     Instances.create(code, type, call.operands(), 0);
     out.putfield(self, CALLEE, Classes.TASK).aload(0);
     code.pushWorker().out().aload(0).getfield(self, CALLEE, Classes.TASK);
-    code.callVirtual(self, call instanceof AsyncCall ? "start" : "call", Classes.TOKEN, Classes.WORKER, Classes.TASK);
+    code.callVirtual(
+        self,
+        call instanceof AsyncCall ? "start" : "call",
+        Classes.TOKEN,
+        Classes.WORKER,
+        Classes.TASK);
     out.dup().ifnonnull(code.rarely(() -> suspensions.suspend(code, call))).pop();
-    out.labelBinding(suspensions.resumption(call)).aload(0).getfield(self, CALLEE, Classes.TASK).checkcast(type);
+    out.labelBinding(suspensions.resumption(call))
+        .aload(0)
+        .getfield(self, CALLEE, Classes.TASK)
+        .checkcast(type);
   }
 
   public void await(Operation op) {
@@ -99,11 +118,13 @@ public final class CallCode {
     Value token = op.operand(0);
     boolean evenIfFailed = op instanceof AsyncRuntime.Await;
     code.pin(token);
-    code.push(token).callVirtual(Classes.TOKEN, evenIfFailed ? "isDone" : "isAvailable", CD_boolean);
+    code.push(token)
+        .callVirtual(Classes.TOKEN, evenIfFailed ? "isDone" : "isAvailable", CD_boolean);
     out.ifne(suspensions.resumption(op));
     if (evenIfFailed) {
       out.aload(0);
-      code.push(token).callVirtual(code.members().owner(), "evenIfFailed", Classes.TOKEN, Classes.TOKEN);
+      code.push(token)
+          .callVirtual(code.fields().owner(), "evenIfFailed", Classes.TOKEN, Classes.TOKEN);
     } else {
       code.push(token);
     }

@@ -1,20 +1,24 @@
 package dev.heddle.jvm.call;
 
-import dev.heddle.jvm.scalar.Bits;
-import java.lang.constant.ClassDesc;
+import static java.lang.constant.ConstantDescs.CD_Class;
+import static java.lang.constant.ConstantDescs.CD_MethodHandle;
+import static java.lang.constant.ConstantDescs.CD_String;
+
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.trait.FunctionLike;
+import dev.heddle.ir.type.Type;
 import dev.heddle.jvm.code.Classes;
 import dev.heddle.jvm.code.Code;
-import dev.heddle.ir.trait.FunctionLike;
-import dev.heddle.runtime.library.LibraryFunction;
-import java.util.List;
-import java.lang.invoke.MethodType;
-import java.lang.constant.MethodTypeDesc;
-import dev.heddle.ir.Operation;
-import dev.heddle.runtime.io.Output;
 import dev.heddle.jvm.code.Representation;
+import dev.heddle.jvm.scalar.Bits;
+import dev.heddle.runtime.io.Output;
+import dev.heddle.runtime.library.LibraryFunction;
 import dev.heddle.runtime.library.RunnerLibrary;
-import dev.heddle.ir.type.Type;
-import dev.heddle.ir.Value;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.MethodTypeDesc;
+import java.lang.invoke.MethodType;
+import java.util.List;
 
 /** Calls of the runner library and of C. */
 public final class ExternalCode {
@@ -45,16 +49,31 @@ public final class ExternalCode {
     if (function.takesSite()) {
       code.pushSite(call);
     }
-    code.out().invokestatic(ClassDesc.of(function.owner().getName()), function.method(), describe(function.methodType()));
+    code.out()
+        .invokestatic(
+            ClassDesc.of(function.owner().getName()),
+            function.method(),
+            describe(function.methodType()));
   }
 
   private static void callC(Code code, Operation call, FunctionLike callee) {
-    ClassDesc self = code.members().owner();
+    ClassDesc self = code.fields().owner();
     MethodTypeDesc find = MethodTypeDesc.of(CD_MethodHandle, CD_Class, CD_String);
-    code.members().pushConstant(code.out(), callee, CD_MethodHandle,
-        init -> init.ldc(self).ldc(callee.symbolName()).invokestatic(Classes.LINKAGE, "find", find, true));
-    MethodType type = Externals.signatureOf(callee).javaType().insertParameterTypes(0, Output.class);
-    code.pushOutput().push(call.operands()).out().invokevirtual(CD_MethodHandle, "invokeExact", describe(type));
+    code.fields()
+        .pushConstant(
+            code.out(),
+            callee,
+            CD_MethodHandle,
+            init ->
+                init.ldc(self)
+                    .ldc(callee.symbolName())
+                    .invokestatic(Classes.LINKAGE, "find", find, true));
+    MethodType type =
+        Externals.signatureOf(callee).javaType().insertParameterTypes(0, Output.class);
+    code.pushOutput()
+        .push(call.operands())
+        .out()
+        .invokevirtual(CD_MethodHandle, "invokeExact", describe(type));
   }
 
   private static MethodTypeDesc describe(MethodType type) {

@@ -1,32 +1,32 @@
 package dev.heddle.jvm.call;
 
-import java.util.ArrayList;
-import dev.heddle.ir.type.BaseMemRefType;
-import dev.heddle.jvm.code.Code;
-import dev.heddle.runtime.foreign.Convention;
-import dev.heddle.runtime.foreign.DescriptorType;
+import dev.heddle.dialects.func.FuncOp;
+import dev.heddle.ir.Operation;
 import dev.heddle.ir.diag.Diagnostic;
 import dev.heddle.ir.diag.DiagnosticException;
-import dev.heddle.runtime.foreign.ExternalType;
-import dev.heddle.ir.type.FloatType;
-import dev.heddle.dialects.func.FuncOp;
 import dev.heddle.ir.trait.FunctionLike;
+import dev.heddle.ir.type.BaseMemRefType;
+import dev.heddle.ir.type.FloatType;
 import dev.heddle.ir.type.FunctionType;
-import java.util.HashMap;
 import dev.heddle.ir.type.IntegerType;
-import dev.heddle.runtime.library.LibraryFunction;
-import dev.heddle.runtime.foreign.LinkException;
-import java.util.List;
-import java.util.Map;
-import java.lang.invoke.MethodHandle;
-import dev.heddle.ir.Operation;
-import dev.heddle.jvm.code.Representation;
-import dev.heddle.runtime.library.RunnerLibrary;
-import dev.heddle.runtime.foreign.ScalarType;
-import dev.heddle.runtime.foreign.SharedLibraries;
-import dev.heddle.dialects.func.Signature;
 import dev.heddle.ir.type.Type;
 import dev.heddle.ir.type.VectorType;
+import dev.heddle.jvm.code.Code;
+import dev.heddle.jvm.code.Representation;
+import dev.heddle.runtime.foreign.Convention;
+import dev.heddle.runtime.foreign.DescriptorType;
+import dev.heddle.runtime.foreign.ExternalType;
+import dev.heddle.runtime.foreign.LinkException;
+import dev.heddle.runtime.foreign.ScalarType;
+import dev.heddle.runtime.foreign.SharedLibraries;
+import dev.heddle.runtime.foreign.Signature;
+import dev.heddle.runtime.library.LibraryFunction;
+import dev.heddle.runtime.library.RunnerLibrary;
+import java.lang.invoke.MethodHandle;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Finds what a module declares but does not define: in the runner library, or else in C. */
 public final class Externals {
@@ -39,7 +39,8 @@ public final class Externals {
    *
    * @throws DiagnosticException at a declaration that nothing implements
    */
-  public static Map<String, MethodHandle> link(Operation module, List<String> libraries) throws LinkException {
+  public static Map<String, MethodHandle> link(Operation module, List<String> libraries)
+      throws LinkException {
     Map<String, MethodHandle> handles = new HashMap<>();
     SharedLibraries shared = libraries.isEmpty() ? null : SharedLibraries.open(libraries);
     for (Operation op : module.region(0).entry()) {
@@ -54,23 +55,28 @@ public final class Externals {
   private static boolean isInLibrary(FuncOp function) {
     LibraryFunction found = RunnerLibrary.find(function.symbolName()).orElse(null);
     if (found != null && !found.signature().accepts(signatureOf(function))) {
-      throw function.error("declares a function of the runner library, whose type is " + found.signature());
+      throw function.error(
+          "declares a function of the runner library, whose type is " + found.signature());
     }
     return found != null;
   }
 
   private static MethodHandle link(FuncOp function, SharedLibraries shared) {
-    Convention convention = function.attribute(C_INTERFACE) != null ? Convention.C_INTERFACE : Convention.EXPANDED;
+    Convention convention =
+        function.attribute(C_INTERFACE) != null ? Convention.C_INTERFACE : Convention.EXPANDED;
     try {
-      return shared.link(function.symbolName(), signatureOf(function), convention, Code.siteOf(function));
+      return shared.link(
+          function.symbolName(), signatureOf(function), convention, Code.siteOf(function));
     } catch (LinkException e) {
-      throw new DiagnosticException(Diagnostic.error(function.location(), String.valueOf(e.getMessage())));
+      throw new DiagnosticException(
+          Diagnostic.error(function.location(), String.valueOf(e.getMessage())));
     }
   }
 
   static Signature signatureOf(FunctionLike function) {
     FunctionType type = function.functionType();
-    return new Signature(convert(type.inputs(), function.op()), convert(type.results(), function.op()));
+    return new Signature(
+        convert(type.inputs(), function.op()), convert(type.results(), function.op()));
   }
 
   private static List<ExternalType> convert(List<Type> types, Operation function) {
@@ -78,9 +84,13 @@ public final class Externals {
     for (Type type : types) {
       if (type instanceof BaseMemRefType memref) {
         Type element = memref.elementType();
-        ScalarType scalar = convert(element instanceof VectorType ? element.elementOrSelf() : element, function);
+        ScalarType scalar =
+            convert(element instanceof VectorType ? element.elementOrSelf() : element, function);
         int lanes = element instanceof VectorType vector ? vector.rank() : 0;
-        converted.add(memref.hasRank() ? new DescriptorType(scalar, memref.rank() + lanes) : DescriptorType.unranked(scalar));
+        converted.add(
+            memref.hasRank()
+                ? new DescriptorType(scalar, memref.rank() + lanes)
+                : DescriptorType.unranked(scalar));
       } else {
         converted.add(convert(type, function));
       }
@@ -89,11 +99,17 @@ public final class Externals {
   }
 
   private static ScalarType convert(Type type, Operation function) {
-    function.require(type.isIntOrIndexOrFloat(), "cannot pass " + type + " to or from an external function; use numbers, and memrefs of them");
+    function.require(
+        type.isIntOrIndexOrFloat(),
+        "cannot pass "
+            + type
+            + " to or from an external function; use numbers, and memrefs of them");
     int width = Representation.width(type);
     if (type instanceof FloatType && width % Short.SIZE == 0) {
       return new ScalarType(ScalarType.Family.FLOAT, width);
     }
-    return type instanceof IntegerType integer && integer.isUnsigned() ? ScalarType.unsigned(width) : ScalarType.integer(width);
+    return type instanceof IntegerType integer && integer.isUnsigned()
+        ? ScalarType.unsigned(width)
+        : ScalarType.integer(width);
   }
 }

@@ -1,23 +1,30 @@
 package dev.heddle.jvm.call;
 
+import static java.lang.constant.ConstantDescs.CD_Object;
+import static java.lang.constant.ConstantDescs.CD_String;
+import static java.lang.constant.ConstantDescs.CD_long;
+import static java.lang.constant.ConstantDescs.CD_void;
+import static java.lang.constant.ConstantDescs.INIT_NAME;
+import static java.lang.constant.ConstantDescs.MTD_void;
+
 import dev.heddle.dialects.async.AsyncFunc;
-import java.lang.constant.ClassDesc;
+import dev.heddle.dialects.async.TokenType;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.trait.FunctionLike;
+import dev.heddle.ir.type.Type;
 import dev.heddle.jvm.code.Classes;
 import dev.heddle.jvm.code.Code;
-import java.lang.classfile.CodeBuilder;
-import dev.heddle.ir.trait.FunctionLike;
-import java.util.List;
-import dev.heddle.ir.Operation;
 import dev.heddle.jvm.code.Representation;
-import dev.heddle.dialects.async.TokenType;
-import dev.heddle.ir.type.Type;
-import dev.heddle.ir.Value;
 import dev.heddle.jvm.code.Words;
+import java.lang.classfile.CodeBuilder;
+import java.lang.constant.ClassDesc;
+import java.util.List;
 
 /**
  * The convention of tasks and parallel loops, which are objects. The caller writes the arguments
- * into fields. A plain function leaves its results in fields too. An async function is its own token
- * and first value, and keeps a token for each further value in a field.
+ * into fields. A plain function leaves its results in fields too. An async function is its own
+ * token and first value, and keeps a token for each further value in a field.
  */
 public final class Instances {
   private Instances() {}
@@ -33,7 +40,9 @@ public final class Instances {
   /** The position of the first result of a task that is kept in a field. */
   public static int firstResultField(FunctionLike function) {
     List<Type> results = function.functionType().results();
-    return function instanceof AsyncFunc ? Math.min(results.size(), results.getFirst() == TokenType.TOKEN ? 2 : 1) : 0;
+    return function instanceof AsyncFunc
+        ? Math.min(results.size(), results.getFirst() == TokenType.TOKEN ? 2 : 1)
+        : 0;
   }
 
   /** Pushes a new instance that has the arguments from {@code first} on. */
@@ -73,7 +82,7 @@ public final class Instances {
   /** Ends the task's body. */
   public static void leave(Code code, FunctionLike function, List<Value> values) {
     CodeBuilder out = code.out();
-    ClassDesc self = code.members().owner();
+    ClassDesc self = code.fields().owner();
     int skipped = function.functionType().results().size() - values.size();
     for (int i = 0; i < values.size(); i++) {
       Value value = values.get(i);

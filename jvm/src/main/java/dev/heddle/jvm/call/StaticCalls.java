@@ -1,18 +1,20 @@
 package dev.heddle.jvm.call;
 
-import java.util.ArrayList;
-import java.lang.constant.ClassDesc;
+import static java.lang.constant.ConstantDescs.CD_int;
+import static java.lang.constant.ConstantDescs.CD_void;
+
+import dev.heddle.ir.Value;
+import dev.heddle.ir.type.FunctionType;
+import dev.heddle.ir.type.Type;
 import dev.heddle.jvm.code.Classes;
 import dev.heddle.jvm.code.Code;
-import dev.heddle.ir.type.FunctionType;
-import java.util.List;
-import java.lang.constant.MethodTypeDesc;
-import dev.heddle.ir.Operation;
 import dev.heddle.jvm.code.Representation;
-import dev.heddle.ir.type.Type;
-import dev.heddle.ir.Value;
 import dev.heddle.jvm.code.Variables;
 import dev.heddle.jvm.code.Words;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.MethodTypeDesc;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * The convention of functions that never wait. Each is a static method that takes the worker first
@@ -32,7 +34,9 @@ public final class StaticCalls {
     for (Type input : type.inputs().subList(0, Math.min(MAX_DIRECT, type.inputs().size()))) {
       parameters.add(Representation.of(input));
     }
-    return MethodTypeDesc.of(type.results().isEmpty() ? CD_void : Representation.of(type.results().getFirst()), parameters);
+    return MethodTypeDesc.of(
+        type.results().isEmpty() ? CD_void : Representation.of(type.results().getFirst()),
+        parameters);
   }
 
   /** Calls a function; a single result is left on the stack, and several are defined. */
@@ -40,7 +44,11 @@ public final class StaticCalls {
     int direct = Math.min(MAX_DIRECT, arguments.size());
     stash(code, arguments.subList(direct, arguments.size()));
     code.pushWorker().push(arguments.subList(0, direct));
-    code.out().invokestatic(owner, METHOD, methodType(FunctionType.of(Value.typesOf(arguments), Value.typesOf(results))));
+    code.out()
+        .invokestatic(
+            owner,
+            METHOD,
+            methodType(FunctionType.of(Value.typesOf(arguments), Value.typesOf(results))));
     if (results.size() > 1) {
       code.define(results.getFirst());
       fetch(code, results.subList(1, results.size()));
@@ -82,6 +90,8 @@ public final class StaticCalls {
 
   private static Code pushScratch(Code code, List<Value> values, int index) {
     Type type = values.get(index).type();
-    return code.pushWorker().pushInt(values.size()).callVirtual(Classes.WORKER, Words.arrayName(type), Words.arrayFor(type), CD_int);
+    return code.pushWorker()
+        .pushInt(values.size())
+        .callVirtual(Classes.WORKER, Words.arrayName(type), Words.arrayFor(type), CD_int);
   }
 }

@@ -1,12 +1,14 @@
 package dev.heddle.jvm.call;
 
+import static java.lang.constant.ConstantDescs.CD_int;
+
+import dev.heddle.ir.Operation;
 import dev.heddle.jvm.code.Code;
-import java.util.IdentityHashMap;
 import java.lang.classfile.Label;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import dev.heddle.ir.Operation;
 import java.util.Set;
 
 /** The ops of a task at which it may return to the scheduler. Each is a state, counted from 1. */
@@ -34,6 +36,10 @@ public final class Suspensions {
 
   /** Returns the token on the stack from the task. */
   void suspend(Code code, Operation op) {
-    code.out().aload(0).loadConstant(stateAt(op)).putfield(code.members().owner(), "state", CD_int).areturn();
+    code.out()
+        .aload(0)
+        .loadConstant(stateAt(op))
+        .putfield(code.fields().owner(), "state", CD_int)
+        .areturn();
   }
 }

@@ -1,19 +1,19 @@
 package dev.heddle.jvm.call;
 
+import dev.heddle.analysis.calls.CallGraph;
+import dev.heddle.analysis.calls.Waiting;
 import dev.heddle.dialects.async.AsyncCall;
 import dev.heddle.dialects.async.AsyncFunc;
-import dev.heddle.analysis.calls.CallGraph;
+import dev.heddle.dialects.core.ParallelCall;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Symbol;
 import dev.heddle.ir.trait.CallLike;
-import java.lang.constant.ClassDesc;
 import dev.heddle.ir.trait.FunctionLike;
+import java.lang.constant.ClassDesc;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import dev.heddle.ir.Operation;
-import dev.heddle.dialects.core.ParallelCall;
 import java.util.Set;
-import dev.heddle.ir.Symbol;
-import dev.heddle.analysis.calls.Waiting;
 
 /** The class that each function and global of a module becomes, and how it is called. */
 public final class Targets {

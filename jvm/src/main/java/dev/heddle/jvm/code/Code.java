@@ -1,28 +1,30 @@
 package dev.heddle.jvm.code;
 
-import java.util.ArrayDeque;
-import java.lang.constant.ClassDesc;
-import java.lang.classfile.CodeBuilder;
+import static java.lang.constant.ConstantDescs.CD_String;
+
 import dev.heddle.ir.ConstantLike;
-import java.util.Deque;
-import dev.heddle.ir.attr.FileLocation;
-import java.util.IdentityHashMap;
-import java.lang.classfile.Label;
-import java.util.List;
-import java.util.Map;
-import java.lang.constant.MethodTypeDesc;
-import org.jspecify.annotations.Nullable;
 import dev.heddle.ir.Operation;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.FileLocation;
 import dev.heddle.ir.trait.Pure;
 import dev.heddle.runtime.fault.Site;
-import dev.heddle.ir.Value;
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.Label;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.MethodTypeDesc;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One method that is being written, in terms of the IR's values.
  *
  * <p>A pure value with one use in its own block is not stored: its op is written where it is
- * {@linkplain #push pushed}. That halves the bytecode, on whose size the JIT's inlining depends, and
- * lets a comparison merge with its branch. Constants are written at every use.
+ * {@linkplain #push pushed}. That halves the bytecode, on whose size the JIT's inlining depends,
+ * and lets a comparison merge with its branch. Constants are written at every use.
  */
 public final class Code {
   /** Bounds the nesting of ops that are written at their use. */
@@ -32,7 +34,7 @@ public final class Code {
   private static final int MAX_STRING = 21_000;
 
   private final CodeBuilder out;
-  private final Members members;
+  private final Fields fields;
   private final Variables variables;
   private final Emitter emitter;
   private final int workerSlot;
@@ -42,9 +44,10 @@ public final class Code {
 
   private final Deque<Runnable> rarePaths = new ArrayDeque<>();
 
-  public Code(CodeBuilder out, Members members, Variables variables, Emitter emitter, int workerSlot) {
+  public Code(
+      CodeBuilder out, Fields fields, Variables variables, Emitter emitter, int workerSlot) {
     this.out = out;
-    this.members = members;
+    this.fields = fields;
     this.variables = variables;
     this.emitter = emitter;
     this.workerSlot = workerSlot;
@@ -54,8 +57,8 @@ public final class Code {
     return out;
   }
 
-  public Members members() {
-    return members;
+  public Fields fields() {
+    return fields;
   }
 
   /** Writes an op that is not a terminator, now or at its use. */
@@ -74,7 +77,9 @@ public final class Code {
       return false;
     }
     Value result = op.result(0);
-    if (!result.hasOneUse() || result.uses().getFirst().user().block() != op.block() || variables.isInField(result)) {
+    if (!result.hasOneUse()
+        || result.uses().getFirst().user().block() != op.block()
+        || variables.isInField(result)) {
       return false;
     }
     int depth = 1;
@@ -87,7 +92,9 @@ public final class Code {
     return depth <= MAX_DEPTH;
   }
 
-  /** Returns the op that would be written if the value were pushed, for an emitter to merge with. */
+  /**
+   * Returns the op that would be written if the value were pushed, for an emitter to merge with.
+   */
   public @Nullable Operation pending(Value value) {
     return deferred.containsKey(value) || value.constant() != null ? value.definer() : null;
   }
@@ -155,7 +162,11 @@ public final class Code {
       return Site.UNKNOWN;
     }
     String file = position.file();
-    return new Site(file.substring(Math.max(0, file.length() - MAX_STRING / 2)), position.line(), position.column()).encode();
+    return new Site(
+            file.substring(Math.max(0, file.length() - MAX_STRING / 2)),
+            position.line(),
+            position.column())
+        .encode();
   }
 
   public Code pushString(String text) {
@@ -198,10 +209,13 @@ public final class Code {
     for (int i = 0; i < parameters.length; i++) {
       parameters[i] = Representation.of(op.operand(i).type());
     }
-    return push(op.operands()).callStatic(owner, name, Representation.of(op.result(0).type()), parameters);
+    return push(op.operands())
+        .callStatic(owner, name, Representation.of(op.result(0).type()), parameters);
   }
 
-  /** Returns the label of code that is kept out of the way, at the end. It must not fall through. */
+  /**
+   * Returns the label of code that is kept out of the way, at the end. It must not fall through.
+   */
   public Label rarely(Runnable path) {
     Label label = out.newLabel();
     rarePaths.add(

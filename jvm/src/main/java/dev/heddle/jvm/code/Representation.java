@@ -1,26 +1,31 @@
 package dev.heddle.jvm.code;
 
-import dev.heddle.ir.type.BaseMemRefType;
-import java.lang.constant.ClassDesc;
-import dev.heddle.runtime.memory.ElementKind;
-import dev.heddle.ir.type.FloatType;
-import dev.heddle.dialects.core.FrameType;
-import dev.heddle.ir.type.FunctionType;
+import static java.lang.constant.ConstantDescs.CD_double;
+import static java.lang.constant.ConstantDescs.CD_float;
+import static java.lang.constant.ConstantDescs.CD_int;
+import static java.lang.constant.ConstantDescs.CD_long;
+
 import dev.heddle.dialects.async.GroupType;
-import dev.heddle.ir.attr.IntegerAttr;
-import dev.heddle.dialects.core.Storage;
 import dev.heddle.dialects.async.TokenType;
-import dev.heddle.ir.type.Type;
-import java.lang.classfile.TypeKind;
 import dev.heddle.dialects.async.ValueType;
+import dev.heddle.dialects.core.FrameType;
+import dev.heddle.dialects.core.Storage;
+import dev.heddle.ir.attr.IntegerAttr;
+import dev.heddle.ir.type.BaseMemRefType;
+import dev.heddle.ir.type.FloatType;
+import dev.heddle.ir.type.FunctionType;
+import dev.heddle.ir.type.Type;
 import dev.heddle.ir.type.VectorType;
+import dev.heddle.runtime.memory.ElementKind;
+import java.lang.classfile.TypeKind;
+import java.lang.constant.ClassDesc;
 
 /**
  * How the JVM holds a value of each type.
  *
  * <p>An integer is sign-extended to an int, a long or an {@code Int128}, whichever it fits first,
- * except that an {@code i1} is 0 or 1. A float narrower than {@code f32} is held as the integer with
- * its bits. No reference is ever null.
+ * except that an {@code i1} is 0 or 1. A float narrower than {@code f32} is held as the integer
+ * with its bits. No reference is ever null.
  */
 public final class Representation {
   private Representation() {}
@@ -66,7 +71,9 @@ public final class Representation {
     if (scalar == FloatType.F32 || scalar == FloatType.F64) {
       return scalar == FloatType.F32 ? ElementKind.F32 : ElementKind.F64;
     }
-    return scalar.isIntOrIndexOrFloat() ? ElementKind.ofWidth(width(scalar)) : ElementKind.REFERENCE;
+    return scalar.isIntOrIndexOrFloat()
+        ? ElementKind.ofWidth(width(scalar))
+        : ElementKind.REFERENCE;
   }
 
   /** The kind of the elements of a Java array of these scalars. */

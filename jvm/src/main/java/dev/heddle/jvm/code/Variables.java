@@ -1,10 +1,10 @@
 package dev.heddle.jvm.code;
 
+import dev.heddle.ir.Value;
 import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.TypeKind;
 import java.util.IdentityHashMap;
 import java.util.Map;
-import java.lang.classfile.TypeKind;
-import dev.heddle.ir.Value;
 
 /**
  * Where the values of one method are kept: each in a local of its own, or in a field of the task if
@@ -13,13 +13,13 @@ import dev.heddle.ir.Value;
  */
 public final class Variables {
   private final CodeBuilder out;
-  private final Members members;
+  private final Fields declared;
   private final Map<Value, Integer> slots = new IdentityHashMap<>();
   private final Map<Value, String> fields = new IdentityHashMap<>();
 
-  public Variables(CodeBuilder out, Members members) {
+  public Variables(CodeBuilder out, Fields declared) {
     this.out = out;
-    this.members = members;
+    this.declared = declared;
   }
 
   public void putInSlot(Value value, int slot) {
@@ -28,7 +28,7 @@ public final class Variables {
 
   public void putInField(Value value, String name) {
     if (fields.putIfAbsent(value, name) == null) {
-      members.field(name, Representation.of(value.type()));
+      declared.field(name, Representation.of(value.type()));
     }
   }
 
@@ -39,7 +39,7 @@ public final class Variables {
   void load(Value value) {
     String field = fields.get(value);
     if (field != null) {
-      out.aload(0).getfield(members.owner(), field, Representation.of(value.type()));
+      out.aload(0).getfield(declared.owner(), field, Representation.of(value.type()));
     } else {
       out.loadLocal(Representation.kindOf(value.type()), slotOf(value));
     }
@@ -57,7 +57,7 @@ public final class Variables {
     } else {
       out.aload(0).dup_x2().pop();
     }
-    out.putfield(members.owner(), field, Representation.of(value.type()));
+    out.putfield(declared.owner(), field, Representation.of(value.type()));
   }
 
   /** Gives a value's local some content, for a path on which only the JVM's verifier misses it. */

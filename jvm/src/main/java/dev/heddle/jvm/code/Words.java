@@ -1,9 +1,16 @@
 package dev.heddle.jvm.code;
 
-import java.lang.constant.ClassDesc;
+import static java.lang.constant.ConstantDescs.CD_Double;
+import static java.lang.constant.ConstantDescs.CD_Float;
+import static java.lang.constant.ConstantDescs.CD_double;
+import static java.lang.constant.ConstantDescs.CD_float;
+import static java.lang.constant.ConstantDescs.CD_int;
+import static java.lang.constant.ConstantDescs.CD_long;
+
+import dev.heddle.ir.Value;
 import dev.heddle.ir.type.Type;
 import java.lang.classfile.TypeKind;
-import dev.heddle.ir.Value;
+import java.lang.constant.ClassDesc;
 
 /**
  * Values in storage that has no types: a number is a long, and anything else an object. Tokens,

@@ -1,29 +1,32 @@
 package dev.heddle.jvm.function;
 
-import java.util.ArrayList;
-import dev.heddle.dialects.async.Await;
-import dev.heddle.ir.Block;
-import dev.heddle.ir.trait.BranchLike;
-import dev.heddle.jvm.code.Code;
-import java.lang.classfile.CodeBuilder;
+import static java.lang.constant.ConstantDescs.CD_int;
+
 import dev.heddle.analysis.flow.DepthFirstOrder;
-import dev.heddle.ir.trait.FunctionLike;
-import dev.heddle.jvm.call.Instances;
-import java.lang.classfile.Label;
-import java.util.LinkedHashSet;
-import java.util.List;
 import dev.heddle.analysis.flow.Liveness;
-import org.jspecify.annotations.Nullable;
+import dev.heddle.dialects.async.Await;
+import dev.heddle.dialects.ub.Unreachable;
+import dev.heddle.ir.Block;
 import dev.heddle.ir.Operation;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.trait.BranchLike;
+import dev.heddle.ir.trait.FunctionLike;
 import dev.heddle.ir.trait.ReturnLike;
-import java.util.Set;
+import dev.heddle.jvm.call.Instances;
 import dev.heddle.jvm.call.StaticCalls;
 import dev.heddle.jvm.call.Suspensions;
-import java.lang.classfile.instruction.SwitchCase;
 import dev.heddle.jvm.call.Targets;
-import dev.heddle.dialects.ub.Unreachable;
-import dev.heddle.ir.Value;
+import dev.heddle.jvm.code.Code;
+import dev.heddle.jvm.code.Fields;
 import dev.heddle.jvm.code.Variables;
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.Label;
+import java.lang.classfile.instruction.SwitchCase;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the blocks of one function: a static method, or the {@code resume} method of a task. */
 final class Body {
@@ -36,18 +39,21 @@ final class Body {
   private final List<Block> blocks;
   private final Jumps jumps;
 
-  Body(FunctionLike function, Targets targets, CodeBuilder out, Members members) {
+  Body(FunctionLike function, Targets targets, CodeBuilder out, Fields fields) {
     this.function = function;
     this.targets = targets;
     this.isTask = targets.isTask(function);
-    this.variables = new Variables(out, members);
-    this.code = new Code(out, members, variables, new Ops(targets, suspensions), out.parameterSlot(0));
+    this.variables = new Variables(out, fields);
+    this.code =
+        new Code(out, fields, variables, new Ops(targets, suspensions), out.parameterSlot(0));
     DepthFirstOrder order = new DepthFirstOrder(function.body());
     this.blocks = order.reversePostorder();
     this.jumps = new Jumps(code, order);
   }
 
-  /** Writes the method, and returns the ops at which it may suspend, in the order of their states. */
+  /**
+   * Writes the method, and returns the ops at which it may suspend, in the order of their states.
+   */
   List<Operation> write() {
     if (isTask) {
       findSuspensions();
@@ -123,10 +129,16 @@ final class Body {
     List<SwitchCase> cases = new ArrayList<>();
     for (Operation op : suspensions.ops()) {
       Jumps.Place place = resumption(op);
-      Label label = jumps.isDirect(entry, place) ? place.label() : code.rarely(() -> jumps.jump(entry, place));
+      Label label =
+          jumps.isDirect(entry, place)
+              ? place.label()
+              : code.rarely(() -> jumps.jump(entry, place));
       cases.add(SwitchCase.of(suspensions.stateAt(op), label));
     }
-    code.out().aload(0).getfield(code.members().owner(), "state", CD_int).tableswitch(jumps.startOf(entry).label(), cases);
+    code.out()
+        .aload(0)
+        .getfield(code.fields().owner(), "state", CD_int)
+        .tableswitch(jumps.startOf(entry).label(), cases);
   }
 
   private void write(Block block, @Nullable Block following) {

@@ -1,27 +1,27 @@
 package dev.heddle.jvm.function;
 
-import java.util.ArrayDeque;
-import dev.heddle.jvm.scalar.Bits;
-import dev.heddle.ir.Block;
-import dev.heddle.ir.trait.BranchLike;
-import dev.heddle.jvm.code.Code;
 import dev.heddle.dialects.cf.CondBranch;
-import dev.heddle.jvm.scalar.Conditions;
-import java.util.Deque;
 import dev.heddle.dialects.cf.Edge;
-import dev.heddle.ir.attr.IntegerAttr;
-import dev.heddle.ir.type.IntegerType;
-import java.lang.classfile.Label;
-import java.util.List;
-import dev.heddle.jvm.scalar.Literals;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.heddle.jvm.code.Representation;
 import dev.heddle.dialects.cf.Switch;
-import java.lang.classfile.instruction.SwitchCase;
-import java.util.TreeMap;
-import java.lang.classfile.TypeKind;
+import dev.heddle.ir.Block;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.IntegerAttr;
+import dev.heddle.ir.trait.BranchLike;
+import dev.heddle.ir.type.IntegerType;
+import dev.heddle.jvm.code.Code;
+import dev.heddle.jvm.code.Representation;
+import dev.heddle.jvm.scalar.Bits;
+import dev.heddle.jvm.scalar.Conditions;
+import dev.heddle.jvm.scalar.Literals;
+import java.lang.classfile.Label;
+import java.lang.classfile.TypeKind;
+import java.lang.classfile.instruction.SwitchCase;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The terminators that lead to other blocks. */
 record Branches(Code code, Jumps jumps, Block block, @Nullable Block following) {
@@ -70,7 +70,9 @@ record Branches(Code code, Jumps jumps, Block block, @Nullable Block following) 
   /** Returns a label at which the edge is taken. */
   private Label labelOf(Edge edge) {
     Jumps.Place target = jumps.startOf(edge.target());
-    return edge.arguments().isEmpty() && jumps.isDirect(block, target) ? target.label() : code.rarely(() -> take(edge, false));
+    return edge.arguments().isEmpty() && jumps.isDirect(block, target)
+        ? target.label()
+        : code.rarely(() -> take(edge, false));
   }
 
   /** All arguments are computed before any is stored, since they may be each other's old values. */

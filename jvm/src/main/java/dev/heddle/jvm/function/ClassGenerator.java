@@ -1,20 +1,22 @@
 package dev.heddle.jvm.function;
 
-import java.lang.classfile.ClassBuilder;
-import java.lang.constant.ClassDesc;
-import java.lang.classfile.ClassFile;
-import java.util.function.Consumer;
+import dev.heddle.dialects.memref.Global;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Symbol;
 import dev.heddle.ir.trait.FunctionLike;
 import dev.heddle.ir.type.FunctionType;
-import dev.heddle.dialects.memref.Global;
+import dev.heddle.jvm.call.Targets;
 import dev.heddle.jvm.memory.GlobalClass;
+import dev.heddle.passes.split.SplitFunctions;
+import dev.heddle.passes.split.Weights;
+import java.lang.classfile.Attributes;
+import java.lang.classfile.ClassBuilder;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.MethodModel;
+import java.lang.constant.ClassDesc;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import dev.heddle.ir.Operation;
-import dev.heddle.passes.split.SplitFunctions;
-import dev.heddle.ir.Symbol;
-import dev.heddle.jvm.call.Targets;
-import dev.heddle.passes.split.Weights;
+import java.util.function.Consumer;
 
 /** Writes a class for each function and global of a module that has been lowered for the JVM. */
 public final class ClassGenerator {
@@ -66,7 +68,9 @@ public final class ClassGenerator {
       if (op instanceof FunctionLike function && !function.isDeclaration()) {
         classes.put(nameOf(function.symbolName()), generate(function));
       } else if (op instanceof Global global) {
-        classes.put(nameOf(global.symbolName()), build(global, new GlobalClass(global, targets.classOf(global))::addTo));
+        classes.put(
+            nameOf(global.symbolName()),
+            build(global, new GlobalClass(global, targets.classOf(global))::addTo));
       }
     }
     return classes;
@@ -74,12 +78,21 @@ public final class ClassGenerator {
 
   private byte[] generate(FunctionLike function) {
     FunctionType type = function.functionType();
-    function.op().require(type.inputs().size() + type.results().size() <= MAX_SIGNATURE,
-        "has more than " + MAX_SIGNATURE + " parameters, results and captured values; pass them in a memref");
+    function
+        .op()
+        .require(
+            type.inputs().size() + type.results().size() <= MAX_SIGNATURE,
+            "has more than "
+                + MAX_SIGNATURE
+                + " parameters, results and captured values; pass them in a memref");
     return build(function, builder -> new FunctionClass(function, targets, builder).write());
   }
 
   private byte[] build(Symbol symbol, Consumer<ClassBuilder> content) {
-    return ClassFile.of().build(targets.classOf(symbol), builder -> content.accept(builder.withFlags(ClassFile.ACC_PUBLIC | ClassFile.ACC_FINAL)));
+    return ClassFile.of()
+        .build(
+            targets.classOf(symbol),
+            builder ->
+                content.accept(builder.withFlags(ClassFile.ACC_PUBLIC | ClassFile.ACC_FINAL)));
   }
 }

@@ -1,20 +1,20 @@
 package dev.heddle.jvm.function;
 
-import java.util.ArrayList;
-import dev.heddle.ir.Block;
-import dev.heddle.jvm.code.Code;
-import java.lang.classfile.CodeBuilder;
 import dev.heddle.analysis.flow.Cycle;
 import dev.heddle.analysis.flow.Cycles;
 import dev.heddle.analysis.flow.DepthFirstOrder;
-import java.util.IdentityHashMap;
+import dev.heddle.ir.Block;
+import dev.heddle.jvm.code.Code;
+import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.Label;
+import java.lang.classfile.TypeKind;
+import java.lang.classfile.instruction.SwitchCase;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.lang.classfile.instruction.SwitchCase;
 import java.util.TreeMap;
-import java.lang.classfile.TypeKind;
 
 /**
  * Jumps that keep a method's control flow reducible, which the JIT needs to optimise its loops.
@@ -67,7 +67,9 @@ final class Jumps {
   private List<Cycle> enteredSideways(Block from, Place to) {
     List<Cycle> entered = new ArrayList<>();
     Cycle origin = cycles.around(from);
-    for (Cycle cycle = cycles.around(to.block); cycle != null && !cycle.contains(origin); cycle = cycle.parent()) {
+    for (Cycle cycle = cycles.around(to.block);
+        cycle != null && !cycle.contains(origin);
+        cycle = cycle.parent()) {
       if (!startOf(cycle.header()).equals(to)) {
         entered.add(cycle);
       }

@@ -1,4 +1,6 @@
-/** Turns whole functions into classes: their control flow, and the choice of emitter for each op. */
+/**
+ * Turns whole functions into classes: their control flow, and the choice of emitter for each op.
+ */
 @NullMarked
 package dev.heddle.jvm.function;
 

@@ -1,24 +1,31 @@
 package dev.heddle.jvm.memory;
 
-import dev.heddle.dialects.memref.AtomicRmw;
-import dev.heddle.runtime.memory.AtomicUpdate;
-import dev.heddle.jvm.scalar.Bits;
+import static java.lang.constant.ConstantDescs.CD_Object;
+import static java.lang.constant.ConstantDescs.CD_String;
+import static java.lang.constant.ConstantDescs.CD_boolean;
+import static java.lang.constant.ConstantDescs.CD_int;
+import static java.lang.constant.ConstantDescs.CD_long;
+import static java.lang.constant.ConstantDescs.CD_void;
+
 import dev.heddle.dialects.arith.Cast;
-import java.lang.constant.ClassDesc;
-import dev.heddle.jvm.code.Classes;
-import dev.heddle.jvm.code.Code;
 import dev.heddle.dialects.core.CompareAndSet;
-import dev.heddle.runtime.memory.ElementKind;
+import dev.heddle.dialects.core.Storage;
+import dev.heddle.dialects.memref.AtomicRmw;
 import dev.heddle.dialects.memref.IndexedAccess;
+import dev.heddle.dialects.memref.Load;
+import dev.heddle.dialects.memref.Store;
+import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.IntegerAttr;
 import dev.heddle.ir.type.IntegerType;
-import dev.heddle.dialects.memref.Load;
-import dev.heddle.jvm.code.Representation;
-import dev.heddle.dialects.core.Storage;
-import dev.heddle.dialects.memref.Store;
 import dev.heddle.ir.type.Type;
-import dev.heddle.ir.Value;
+import dev.heddle.jvm.code.Classes;
+import dev.heddle.jvm.code.Code;
+import dev.heddle.jvm.code.Representation;
 import dev.heddle.jvm.code.Words;
+import dev.heddle.jvm.scalar.Bits;
+import dev.heddle.runtime.memory.AtomicUpdate;
+import dev.heddle.runtime.memory.ElementKind;
+import java.lang.constant.ClassDesc;
 
 /** Loads, stores and atomic updates of the scalars of flat memrefs. */
 public final class AccessCode {
@@ -65,14 +72,17 @@ public final class AccessCode {
 
   private void load() {
     if (storage == ElementKind.REFERENCE) {
-      code.pushSite(access.op()).callStatic(Classes.ACCESS, "loadReference", CD_Object, Classes.BUFFER, CD_long, CD_String);
+      code.pushSite(access.op())
+          .callStatic(
+              Classes.ACCESS, "loadReference", CD_Object, Classes.BUFFER, CD_long, CD_String);
       Words.unpack(code, element);
       return;
     }
     if (isArray) {
       code.out().arrayLoad(Representation.arrayElement(element));
     } else {
-      code.callStatic(Classes.ACCESS, "load" + storage, Representation.of(element), Classes.BUFFER, CD_long);
+      code.callStatic(
+          Classes.ACCESS, "load" + storage, Representation.of(element), Classes.BUFFER, CD_long);
     }
     // Views and C may have left anything in the bits beyond the type's.
     if (Representation.width(element) < storage.bytes() * Byte.SIZE) {
@@ -85,9 +95,16 @@ public final class AccessCode {
     if (isArray) {
       code.out().arrayStore(Representation.arrayElement(element));
     } else if (storage == ElementKind.REFERENCE) {
-      code.callStatic(Classes.ACCESS, "storeReference", CD_void, Classes.BUFFER, CD_long, CD_Object);
+      code.callStatic(
+          Classes.ACCESS, "storeReference", CD_void, Classes.BUFFER, CD_long, CD_Object);
     } else {
-      code.callStatic(Classes.ACCESS, "store" + storage, CD_void, Classes.BUFFER, CD_long, Representation.of(element));
+      code.callStatic(
+          Classes.ACCESS,
+          "store" + storage,
+          CD_void,
+          Classes.BUFFER,
+          CD_long,
+          Representation.of(element));
     }
   }
 
@@ -102,7 +119,14 @@ public final class AccessCode {
           default -> throw update.error("has not been expanded");
         };
     Words.pack(code.pushEnum(Classes.ATOMIC_UPDATE, step).push(update.value()), element);
-    code.callStatic(Classes.ATOMICS, "getAndUpdate", CD_long, Classes.BUFFER, CD_long, Classes.ATOMIC_UPDATE, CD_long);
+    code.callStatic(
+        Classes.ATOMICS,
+        "getAndUpdate",
+        CD_long,
+        Classes.BUFFER,
+        CD_long,
+        Classes.ATOMIC_UPDATE,
+        CD_long);
     Words.unpack(code, element);
   }
 
@@ -111,6 +135,14 @@ public final class AccessCode {
     Words.pack(code.push(exchange.expected()), element);
     Words.pack(code.push(exchange.desired()), element);
     code.pushInt(Representation.width(element))
-        .callStatic(Classes.ATOMICS, "compareAndSet", CD_boolean, Classes.BUFFER, CD_long, bits, bits, CD_int);
+        .callStatic(
+            Classes.ATOMICS,
+            "compareAndSet",
+            CD_boolean,
+            Classes.BUFFER,
+            CD_long,
+            bits,
+            bits,
+            CD_int);
   }
 }

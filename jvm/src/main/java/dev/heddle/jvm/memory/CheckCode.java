@@ -1,17 +1,23 @@
 package dev.heddle.jvm.memory;
 
+import static java.lang.constant.ConstantDescs.CD_Object;
+import static java.lang.constant.ConstantDescs.CD_String;
+import static java.lang.constant.ConstantDescs.CD_boolean;
+import static java.lang.constant.ConstantDescs.CD_long;
+import static java.lang.constant.ConstantDescs.CD_void;
+
 import dev.heddle.dialects.arith.Arith;
-import java.util.Arrays;
 import dev.heddle.dialects.core.CheckBounds;
-import java.lang.constant.ClassDesc;
+import dev.heddle.dialects.core.Guard;
+import dev.heddle.dialects.indices.MixedIndices;
+import dev.heddle.ir.Value;
 import dev.heddle.jvm.code.Classes;
 import dev.heddle.jvm.code.Code;
 import java.lang.classfile.CodeBuilder;
-import dev.heddle.dialects.core.Guard;
 import java.lang.classfile.Label;
+import java.lang.constant.ClassDesc;
+import java.util.Arrays;
 import java.util.List;
-import dev.heddle.dialects.indices.MixedIndices;
-import dev.heddle.ir.Value;
 
 /** Bounds checks, and the tests that choose between versions of a loop nest. */
 public final class CheckCode {
@@ -27,7 +33,10 @@ public final class CheckCode {
       ClassDesc[] parameters = new ClassDesc[2 * rank + 1];
       Arrays.fill(parameters, CD_long);
       parameters[2 * rank] = CD_String;
-      code.push(check.indices()).push(check.sizes()).pushSite(check).callStatic(Classes.BOUNDS, "check", CD_void, parameters);
+      code.push(check.indices())
+          .push(check.sizes())
+          .pushSite(check)
+          .callStatic(Classes.BOUNDS, "check", CD_void, parameters);
       return;
     }
     code.pin(check.operands());
@@ -36,9 +45,12 @@ public final class CheckCode {
     for (int i = 0; i < rank; i++) {
       code.push(check.indices().get(i));
       if (isElement) {
-        code.push(check.sizes().get(i)).callStatic(Classes.BOUNDS, "isOutside", CD_boolean, CD_long, CD_long);
+        code.push(check.sizes().get(i))
+            .callStatic(Classes.BOUNDS, "isOutside", CD_boolean, CD_long, CD_long);
       } else {
-        code.push(check.extents().get(i)).push(check.sizes().get(i)).callStatic(Classes.BOUNDS, "isOutside", CD_boolean, CD_long, CD_long, CD_long);
+        code.push(check.extents().get(i))
+            .push(check.sizes().get(i))
+            .callStatic(Classes.BOUNDS, "isOutside", CD_boolean, CD_long, CD_long, CD_long);
       }
       code.out().ifne(outside);
     }
@@ -49,7 +61,15 @@ public final class CheckCode {
     for (List<Value> numbers : List.of(check.indices(), check.extents(), check.sizes())) {
       Shapes.push(code, MixedIndices.ofValues(numbers), 1, new long[0]);
     }
-    code.pushSite(check).callStatic(Classes.BOUNDS, "failUnlessEmpty", CD_void, Classes.LONGS, Classes.LONGS, Classes.LONGS, CD_String);
+    code.pushSite(check)
+        .callStatic(
+            Classes.BOUNDS,
+            "failUnlessEmpty",
+            CD_void,
+            Classes.LONGS,
+            Classes.LONGS,
+            Classes.LONGS,
+            CD_String);
     code.out().goto_(passed);
   }
 
@@ -60,19 +80,27 @@ public final class CheckCode {
         code.callVirtual(Classes.BUFFER, "array", CD_Object).out().instanceOf(CD_Object);
       }
       case Guard.IsHot test -> isHot(code, test);
-      default -> code.push(guard.operands()).callVirtual(Classes.MEMREF, "mayOverlap", CD_boolean, Classes.MEMREF).out().iconst_1().ixor();
+      default ->
+          code.push(guard.operands())
+              .callVirtual(Classes.MEMREF, "mayOverlap", CD_boolean, Classes.MEMREF)
+              .out()
+              .iconst_1()
+              .ixor();
     }
   }
 
   /** The count is racy, which only delays the switch, and is not written once that has happened. */
   private static void isHot(Code code, Guard.IsHot test) {
     CodeBuilder out = code.out();
-    ClassDesc owner = code.members().owner();
-    String seen = code.members().variable(test, CD_long);
+    ClassDesc owner = code.fields().owner();
+    String seen = code.fields().variable(test, CD_long);
     Label hot = out.newLabel();
     Label end = out.newLabel();
     out.getstatic(owner, seen, CD_long).loadConstant(test.threshold()).lcmp().ifge(hot);
-    code.push(test.work()).pushLong(0).pushLong(test.threshold()).callStatic(Classes.MATH, "clamp", CD_long, CD_long, CD_long, CD_long);
+    code.push(test.work())
+        .pushLong(0)
+        .pushLong(test.threshold())
+        .callStatic(Classes.MATH, "clamp", CD_long, CD_long, CD_long, CD_long);
     out.getstatic(owner, seen, CD_long).ladd().dup2().putstatic(owner, seen, CD_long);
     out.loadConstant(test.threshold()).lcmp().ifge(hot);
     out.iconst_0().goto_(end).labelBinding(hot).iconst_1().labelBinding(end);

@@ -1,22 +1,28 @@
 package dev.heddle.jvm.memory;
 
-import dev.heddle.jvm.code.Classes;
-import dev.heddle.jvm.code.Code;
-import dev.heddle.dialects.memref.Copy;
+import static java.lang.constant.ConstantDescs.CD_Object;
+import static java.lang.constant.ConstantDescs.CD_String;
+import static java.lang.constant.ConstantDescs.CD_int;
+import static java.lang.constant.ConstantDescs.CD_long;
+import static java.lang.constant.ConstantDescs.CD_void;
+
 import dev.heddle.dialects.core.Describe;
-import dev.heddle.dialects.memref.Dim;
-import dev.heddle.dialects.memref.ExtractStridedMetadata;
-import java.util.List;
-import dev.heddle.dialects.indices.MixedIndex;
-import dev.heddle.dialects.indices.MixedIndices;
-import dev.heddle.dialects.memref.Rank;
-import dev.heddle.jvm.code.Representation;
-import dev.heddle.dialects.memref.Reshape;
 import dev.heddle.dialects.core.Storage;
 import dev.heddle.dialects.core.StorageOf;
-import dev.heddle.ir.type.Type;
-import dev.heddle.ir.Value;
+import dev.heddle.dialects.indices.MixedIndex;
+import dev.heddle.dialects.indices.MixedIndices;
+import dev.heddle.dialects.memref.Copy;
+import dev.heddle.dialects.memref.Dim;
+import dev.heddle.dialects.memref.ExtractStridedMetadata;
+import dev.heddle.dialects.memref.Rank;
+import dev.heddle.dialects.memref.Reshape;
 import dev.heddle.dialects.memref.View;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.type.Type;
+import dev.heddle.jvm.code.Classes;
+import dev.heddle.jvm.code.Code;
+import dev.heddle.jvm.code.Representation;
+import java.util.List;
 
 /** The ops that make, read and convert descriptors and flat memrefs. */
 public final class DescriptorCode {
@@ -35,7 +41,9 @@ public final class DescriptorCode {
       code.callVirtual(Classes.MEMREF, "buffer", Classes.BUFFER);
     }
     if (to == Storage.ARRAY && from != to) {
-      code.callVirtual(Classes.BUFFER, "array", CD_Object).out().checkcast(Representation.of(op.flat().type()));
+      code.callVirtual(Classes.BUFFER, "array", CD_Object)
+          .out()
+          .checkcast(Representation.of(op.flat().type()));
     }
   }
 
@@ -44,18 +52,31 @@ public final class DescriptorCode {
     Shapes.pushScaled(code.push(op.source()), MixedIndex.of(op.offset()), Shapes.laneCount(type));
     Shapes.pushSizes(code, MixedIndices.ofValues(op.sizes()), type);
     Shapes.pushStrides(code, MixedIndices.ofValues(op.strides()), type);
-    code.pushSite(op).callStatic(Classes.MEMREF, "of", Classes.MEMREF, Classes.BUFFER, CD_long, Classes.LONGS, Classes.LONGS, CD_String);
+    code.pushSite(op)
+        .callStatic(
+            Classes.MEMREF,
+            "of",
+            Classes.MEMREF,
+            Classes.BUFFER,
+            CD_long,
+            Classes.LONGS,
+            Classes.LONGS,
+            CD_String);
   }
 
   public static void metadata(Code code, ExtractStridedMetadata op) {
     Value source = op.source();
     code.pin(source);
     if (op.offset().isUsed()) {
-      defineInElements(code.push(source).callVirtual(Classes.MEMREF, "offset", CD_long), op.offset(), source);
+      defineInElements(
+          code.push(source).callVirtual(Classes.MEMREF, "offset", CD_long), op.offset(), source);
     }
     for (int i = 0; i < op.sizes().size(); i++) {
       if (op.sizes().get(i).isUsed()) {
-        code.push(source).pushInt(i).callVirtual(Classes.MEMREF, "size", CD_long, CD_int).define(op.sizes().get(i));
+        code.push(source)
+            .pushInt(i)
+            .callVirtual(Classes.MEMREF, "size", CD_long, CD_int)
+            .define(op.sizes().get(i));
       }
       if (op.strides().get(i).isUsed()) {
         code.push(source).pushInt(i).callVirtual(Classes.MEMREF, "stride", CD_long, CD_int);
@@ -91,15 +112,20 @@ public final class DescriptorCode {
 
   public static void reshape(Code code, Reshape op) {
     Shapes.pushSizes(code.push(op.operands()), List.of(), op.source().type());
-    code.pushSite(op).callVirtual(Classes.MEMREF, "reshape", Classes.MEMREF, Classes.MEMREF, Classes.LONGS, CD_String);
+    code.pushSite(op)
+        .callVirtual(
+            Classes.MEMREF, "reshape", Classes.MEMREF, Classes.MEMREF, Classes.LONGS, CD_String);
   }
 
   public static void view(Code code, View op) {
     Shapes.pushKind(code.push(op.source()), op.resultType()).push(op.byteShift()).pushSite(op);
-    code.callVirtual(Classes.BUFFER, "view", Classes.BUFFER, Classes.ELEMENT_KIND, CD_long, CD_String);
+    code.callVirtual(
+        Classes.BUFFER, "view", Classes.BUFFER, Classes.ELEMENT_KIND, CD_long, CD_String);
   }
 
   public static void copy(Code code, Copy op) {
-    code.push(op.operands()).pushSite(op).callVirtual(Classes.MEMREF, "copyTo", CD_void, Classes.MEMREF, CD_String);
+    code.push(op.operands())
+        .pushSite(op)
+        .callVirtual(Classes.MEMREF, "copyTo", CD_void, Classes.MEMREF, CD_String);
   }
 }

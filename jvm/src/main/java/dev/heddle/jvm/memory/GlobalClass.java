@@ -1,24 +1,31 @@
 package dev.heddle.jvm.memory;
 
-import java.lang.classfile.ClassBuilder;
-import java.lang.constant.ClassDesc;
-import java.lang.classfile.ClassFile;
+import static java.lang.constant.ConstantDescs.CD_String;
+import static java.lang.constant.ConstantDescs.CD_long;
+import static java.lang.constant.ConstantDescs.CD_void;
+
+import dev.heddle.dialects.indices.MixedIndices;
+import dev.heddle.dialects.memref.Global;
+import dev.heddle.ir.attr.ElementsAttr;
+import dev.heddle.ir.type.MemRefType;
+import dev.heddle.ir.type.Type;
 import dev.heddle.jvm.code.Classes;
 import dev.heddle.jvm.code.Code;
-import java.lang.classfile.CodeBuilder;
-import dev.heddle.runtime.memory.Contents;
-import dev.heddle.ir.attr.ElementsAttr;
-import dev.heddle.dialects.memref.Global;
-import java.lang.classfile.Label;
-import dev.heddle.ir.type.MemRefType;
-import java.lang.constant.MethodTypeDesc;
-import dev.heddle.dialects.indices.MixedIndices;
+import dev.heddle.jvm.code.Fields;
 import dev.heddle.jvm.code.Representation;
-import dev.heddle.ir.type.Type;
-import java.lang.classfile.TypeKind;
 import dev.heddle.jvm.code.Variables;
+import dev.heddle.runtime.memory.Contents;
+import java.lang.classfile.ClassBuilder;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.Label;
+import java.lang.classfile.TypeKind;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.MethodTypeDesc;
 
-/** The class of one {@code memref.global}, which creates its memory when that is first asked for. */
+/**
+ * The class of one {@code memref.global}, which creates its memory when that is first asked for.
+ */
 public final class GlobalClass {
   private static final String GETTER = "get";
   private static final String FIELD = "memref";
@@ -41,24 +48,39 @@ public final class GlobalClass {
 
   public void addTo(ClassBuilder builder) {
     builder.withField(FIELD, Classes.MEMREF, ClassFile.ACC_STATIC | ClassFile.ACC_VOLATILE);
-    builder.withMethodBody(GETTER, GETTER_TYPE, ClassFile.ACC_PUBLIC | ClassFile.ACC_STATIC,
+    builder.withMethodBody(
+        GETTER,
+        GETTER_TYPE,
+        ClassFile.ACC_PUBLIC | ClassFile.ACC_STATIC,
         out -> returnIfSet(out).invokestatic(self, "create", GETTER_TYPE).areturn());
-    builder.withMethodBody("create", GETTER_TYPE, ClassFile.ACC_STATIC | ClassFile.ACC_SYNCHRONIZED, out -> create(returnIfSet(out)));
+    builder.withMethodBody(
+        "create",
+        GETTER_TYPE,
+        ClassFile.ACC_STATIC | ClassFile.ACC_SYNCHRONIZED,
+        out -> create(returnIfSet(out)));
   }
 
   private CodeBuilder returnIfSet(CodeBuilder out) {
     Label unset = out.newLabel();
-    return out.getstatic(self, FIELD, Classes.MEMREF).dup().ifnull(unset).areturn().labelBinding(unset).pop();
+    return out.getstatic(self, FIELD, Classes.MEMREF)
+        .dup()
+        .ifnull(unset)
+        .areturn()
+        .labelBinding(unset)
+        .pop();
   }
 
   private void create(CodeBuilder out) {
-    Members members = new Members(self);
-    Code code = new Code(out, members, new Variables(out, members), (_, _) -> {}, 0);
+    Fields fields = new Fields(self);
+    Code code = new Code(out, fields, new Variables(out, fields), (_, _) -> {}, 0);
     MemRefType type = global.type();
-    AllocationCode.allocate(code, global, type, MixedIndices.ofLiterals(type.shape()), global.alignment().orElse(0L));
+    AllocationCode.allocate(
+        code, global, type, MixedIndices.ofLiterals(type.shape()), global.alignment().orElse(0L));
     if (global.initialValue().orElse(null) instanceof ElementsAttr elements) {
       out.dup();
-      fill(code.callVirtual(Classes.MEMREF, "buffer", Classes.BUFFER), new GlobalData(global, scalar).of(elements));
+      fill(
+          code.callVirtual(Classes.MEMREF, "buffer", Classes.BUFFER),
+          new GlobalData(global, scalar).of(elements));
     }
     out.dup().putstatic(self, FIELD, Classes.MEMREF).areturn();
   }

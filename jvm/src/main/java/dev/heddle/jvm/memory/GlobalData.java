@@ -1,14 +1,15 @@
 package dev.heddle.jvm.memory;
 
+import dev.heddle.dialects.memref.Global;
 import dev.heddle.ir.attr.DenseElementsAttr;
 import dev.heddle.ir.attr.DenseResourceAttr;
 import dev.heddle.ir.attr.ElementsAttr;
-import dev.heddle.dialects.memref.Global;
 import dev.heddle.ir.attr.PackedScalars;
-import dev.heddle.jvm.code.Representation;
-import dev.heddle.ir.type.ShapedType;
 import dev.heddle.ir.attr.SparseElementsAttr;
+import dev.heddle.ir.type.ShapedType;
 import dev.heddle.ir.type.Type;
+import dev.heddle.jvm.code.Representation;
+import java.nio.ByteBuffer;
 
 /** The initial value of a global as the bytes that a buffer stores. */
 final class GlobalData {
@@ -30,7 +31,8 @@ final class GlobalData {
     return switch (elements) {
       case DenseElementsAttr dense -> widen(dense.raw());
       case DenseResourceAttr reference -> widen(blobOf(reference));
-      case SparseElementsAttr sparse when sparse.values() instanceof DenseElementsAttr values -> scatter(sparse, values);
+      case SparseElementsAttr sparse when sparse.values() instanceof DenseElementsAttr values ->
+          scatter(sparse, values);
       default -> throw global.error("has an initial value that is not made of numbers");
     };
   }
@@ -39,7 +41,8 @@ final class GlobalData {
     ByteBuffer blob = reference.resource().blob();
     long needed = reference.type().elementCount() * packing.size();
     if (blob == null || blob.remaining() != needed) {
-      throw global.error("needs " + needed + " bytes in the resource '" + reference.resource().name() + "'");
+      throw global.error(
+          "needs " + needed + " bytes in the resource '" + reference.resource().name() + "'");
     }
     return blob;
   }
@@ -67,13 +70,16 @@ final class GlobalData {
       for (int i = 0; i < type.rank(); i++) {
         position = position * type.dim(i) + sparse.indices().bits((long) entry * type.rank() + i);
       }
-      System.arraycopy(given, values.isSplat() ? 0 : entry * stored, data, (int) position * stored, stored);
+      System.arraycopy(
+          given, values.isSplat() ? 0 : entry * stored, data, (int) position * stored, stored);
     }
     return data;
   }
 
   private byte[] allocate(long count) {
-    global.require(count <= MAX_BYTES / stored, "has an initial value above the limit of " + (MAX_BYTES >> 20) + " MiB");
+    global.require(
+        count <= MAX_BYTES / stored,
+        "has an initial value above the limit of " + (MAX_BYTES >> 20) + " MiB");
     return new byte[(int) count * stored];
   }
 }

@@ -1,16 +1,16 @@
 package dev.heddle.jvm.memory;
 
-import dev.heddle.jvm.code.Classes;
-import dev.heddle.jvm.code.Code;
-import java.lang.classfile.CodeBuilder;
-import java.util.List;
 import dev.heddle.dialects.indices.MixedIndex;
-import dev.heddle.jvm.code.Representation;
+import dev.heddle.ir.Value;
 import dev.heddle.ir.type.StridedLayout;
 import dev.heddle.ir.type.Type;
-import java.lang.classfile.TypeKind;
-import dev.heddle.ir.Value;
 import dev.heddle.ir.type.VectorType;
+import dev.heddle.jvm.code.Classes;
+import dev.heddle.jvm.code.Code;
+import dev.heddle.jvm.code.Representation;
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.TypeKind;
+import java.util.List;
 
 /**
  * Arrays of sizes and strides. A descriptor counts in scalars, so the dimensions of elements that

@@ -1,14 +1,19 @@
 package dev.heddle.jvm.scalar;
 
-import java.lang.constant.ClassDesc;
+import static java.lang.constant.ConstantDescs.CD_Integer;
+import static java.lang.constant.ConstantDescs.CD_Long;
+import static java.lang.constant.ConstantDescs.CD_int;
+import static java.lang.constant.ConstantDescs.CD_long;
+
+import dev.heddle.ir.Value;
+import dev.heddle.ir.type.Type;
 import dev.heddle.jvm.code.Classes;
 import dev.heddle.jvm.code.Code;
-import java.lang.classfile.CodeBuilder;
-import dev.heddle.runtime.number.Int128;
 import dev.heddle.jvm.code.Representation;
-import dev.heddle.ir.type.Type;
+import dev.heddle.runtime.number.Int128;
+import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.TypeKind;
-import dev.heddle.ir.Value;
+import java.lang.constant.ClassDesc;
 
 /** Moves integers between the form in which they are held and the ones that operations need. */
 public final class Bits {

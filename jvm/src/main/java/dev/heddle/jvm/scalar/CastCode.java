@@ -1,17 +1,23 @@
 package dev.heddle.jvm.scalar;
 
+import static java.lang.constant.ConstantDescs.CD_double;
+import static java.lang.constant.ConstantDescs.CD_float;
+import static java.lang.constant.ConstantDescs.CD_int;
+import static java.lang.constant.ConstantDescs.CD_long;
+
 import dev.heddle.dialects.arith.Cast;
-import java.lang.constant.ClassDesc;
+import dev.heddle.dialects.arith.Rounding;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.type.FloatType;
+import dev.heddle.ir.type.Type;
 import dev.heddle.jvm.code.Classes;
 import dev.heddle.jvm.code.Code;
-import dev.heddle.runtime.number.FloatFormat;
-import dev.heddle.ir.type.FloatType;
 import dev.heddle.jvm.code.Representation;
-import dev.heddle.dialects.arith.Rounding;
-import dev.heddle.ir.type.Type;
-import java.lang.classfile.TypeKind;
-import dev.heddle.ir.Value;
 import dev.heddle.jvm.code.Words;
+import dev.heddle.runtime.number.FloatFormat;
+import java.lang.classfile.TypeKind;
+import java.lang.constant.ClassDesc;
+import java.math.RoundingMode;
 
 /** Conversions between integers and floats of all widths. */
 public final class CastCode {
@@ -37,7 +43,8 @@ public final class CastCode {
       case Cast.IntToFloat _ -> conversion.toFloat(cast instanceof Cast.SIToFP);
       case Cast.FloatToInt _ -> conversion.toInteger(cast instanceof Cast.FPToSI);
       case Cast.Bitcast _ -> conversion.reinterpret();
-      case Cast.TruncF narrowing -> conversion.round(narrowing.rounding().map(Rounding::mode).orElse(RoundingMode.HALF_EVEN));
+      case Cast.TruncF narrowing ->
+          conversion.round(narrowing.rounding().map(Rounding::mode).orElse(RoundingMode.HALF_EVEN));
       default -> conversion.round(RoundingMode.HALF_EVEN);
     }
   }
@@ -72,7 +79,8 @@ public final class CastCode {
     } else if (!signed && width == Long.SIZE) {
       code.push(source).callStatic(Classes.INTS, name, held, CD_long);
     } else {
-      TypeKind kind = !signed && width == Integer.SIZE ? TypeKind.LONG : Representation.kindOf(from);
+      TypeKind kind =
+          !signed && width == Integer.SIZE ? TypeKind.LONG : Representation.kindOf(from);
       Bits.pushAs(code, source, signed, kind);
       code.out().conversion(kind, Representation.kindOf(to));
     }
@@ -107,7 +115,8 @@ public final class CastCode {
       code.callStatic(Classes.FLOATS, to == FloatType.F16 ? "toF16" : "toBf16", CD_int, exact);
     } else {
       pushDouble(code.pushEnum(Classes.FLOAT_FORMAT, format), source);
-      code.pushEnum(ROUNDING_MODE, mode).callVirtual(Classes.FLOAT_FORMAT, "fromDouble", CD_long, CD_double, ROUNDING_MODE);
+      code.pushEnum(ROUNDING_MODE, mode)
+          .callVirtual(Classes.FLOAT_FORMAT, "fromDouble", CD_long, CD_double, ROUNDING_MODE);
       Words.unpack(code, to);
     }
     Bits.wrap(code, to);
@@ -120,10 +129,19 @@ public final class CastCode {
       return Representation.kindOf(from);
     }
     if (from == FloatType.F16 || from == FloatType.BF16) {
-      code.push(source).callStatic(Classes.FLOATS, from == FloatType.F16 ? "f16ToFloat" : "bf16ToFloat", CD_float, CD_int);
+      code.push(source)
+          .callStatic(
+              Classes.FLOATS,
+              from == FloatType.F16 ? "f16ToFloat" : "bf16ToFloat",
+              CD_float,
+              CD_int);
       return TypeKind.FLOAT;
     }
-    Bits.pushAs(code.pushEnum(Classes.FLOAT_FORMAT, ((FloatType) from).format()), source, false, TypeKind.LONG);
+    Bits.pushAs(
+        code.pushEnum(Classes.FLOAT_FORMAT, ((FloatType) from).format()),
+        source,
+        false,
+        TypeKind.LONG);
     code.callVirtual(Classes.FLOAT_FORMAT, "toDouble", CD_double, CD_long);
     return TypeKind.DOUBLE;
   }

@@ -1,23 +1,26 @@
 package dev.heddle.jvm.scalar;
 
-import java.lang.constant.ClassDesc;
+import static java.lang.constant.ConstantDescs.CD_int;
+
 import dev.heddle.dialects.arith.CmpF;
 import dev.heddle.dialects.arith.CmpFPredicate;
 import dev.heddle.dialects.arith.CmpI;
 import dev.heddle.dialects.arith.CmpIPredicate;
-import dev.heddle.jvm.code.Code;
-import java.lang.classfile.CodeBuilder;
-import dev.heddle.ir.type.FloatType;
 import dev.heddle.dialects.arith.IntBinary;
+import dev.heddle.dialects.arith.Select;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.IntegerAttr;
+import dev.heddle.ir.type.FloatType;
+import dev.heddle.ir.type.Type;
+import dev.heddle.jvm.code.Code;
+import dev.heddle.jvm.code.Representation;
+import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.Label;
 import java.lang.classfile.Opcode;
-import dev.heddle.ir.Operation;
-import dev.heddle.jvm.code.Representation;
-import dev.heddle.dialects.arith.Select;
-import dev.heddle.ir.type.Type;
 import java.lang.classfile.TypeKind;
-import dev.heddle.ir.Value;
+import java.lang.classfile.instruction.OperatorInstruction;
+import java.lang.constant.ClassDesc;
 
 /** Branches on an {@code i1}. A comparison that only the branch uses becomes part of it. */
 public final class Conditions {
@@ -86,7 +89,8 @@ public final class Conditions {
         Bits.push(code, operand, true);
       }
     }
-    compareStacked(code, comparison.operand(0).type(), expected ? predicate : predicate.negated(), target);
+    compareStacked(
+        code, comparison.operand(0).type(), expected ? predicate : predicate.negated(), target);
   }
 
   private static void compareStacked(Code code, Type type, CmpIPredicate predicate, Label target) {
@@ -94,7 +98,8 @@ public final class Conditions {
     ClassDesc held = Representation.of(type);
     boolean direct = kind == TypeKind.INT && !predicate.isUnsigned();
     if (kind == TypeKind.REFERENCE) {
-      code.callVirtual(held, predicate.isUnsigned() ? "compareUnsigned" : "compareTo", CD_int, held);
+      code.callVirtual(
+          held, predicate.isUnsigned() ? "compareUnsigned" : "compareTo", CD_int, held);
     } else if (predicate.isUnsigned()) {
       code.callStatic(Bits.boxOf(kind), "compareUnsigned", CD_int, held, held);
     } else if (kind == TypeKind.LONG) {
@@ -143,7 +148,8 @@ public final class Conditions {
     code.push(comparison.operands()).out().with(OperatorInstruction.of(opcode));
   }
 
-  private static void branchOnSign(Code code, boolean less, boolean equal, boolean greater, Label target) {
+  private static void branchOnSign(
+      Code code, boolean less, boolean equal, boolean greater, Label target) {
     CodeBuilder out = code.out();
     if (less == equal && equal == greater) {
       out.pop().loadConstant(equal ? 1 : 0).ifne(target);

@@ -1,18 +1,23 @@
 package dev.heddle.jvm.scalar;
 
-import java.lang.constant.ClassDesc;
-import dev.heddle.jvm.code.Classes;
-import dev.heddle.jvm.code.Code;
-import dev.heddle.dialects.math.FPowI;
+import static java.lang.constant.ConstantDescs.CD_double;
+import static java.lang.constant.ConstantDescs.CD_float;
+import static java.lang.constant.ConstantDescs.CD_long;
+
 import dev.heddle.dialects.arith.FloatBinary;
-import dev.heddle.ir.type.FloatType;
+import dev.heddle.dialects.arith.NegF;
+import dev.heddle.dialects.math.FPowI;
 import dev.heddle.dialects.math.FloatUnary;
 import dev.heddle.dialects.math.Fma;
 import dev.heddle.dialects.math.MathBinary;
-import dev.heddle.dialects.arith.NegF;
-import java.lang.classfile.Opcode;
 import dev.heddle.ir.Operation;
+import dev.heddle.ir.type.FloatType;
+import dev.heddle.jvm.code.Classes;
+import dev.heddle.jvm.code.Code;
+import java.lang.classfile.Opcode;
 import java.lang.classfile.TypeKind;
+import java.lang.classfile.instruction.OperatorInstruction;
+import java.lang.constant.ClassDesc;
 
 /** Arithmetic and functions on {@code f32} and {@code f64}. */
 public final class FloatCode {
@@ -44,7 +49,8 @@ public final class FloatCode {
       case FloatUnary.Floor _ -> inDouble("floor");
       case FloatUnary.Ceil _ -> inDouble("ceil");
       case FloatUnary.RoundEven _ -> inDouble("rint");
-      case FloatUnary.Round _, FloatUnary.Trunc _, FloatUnary.Rsqrt _ -> code.apply(Classes.FLOATS, mnemonic(), op);
+      case FloatUnary.Round _, FloatUnary.Trunc _, FloatUnary.Rsqrt _ ->
+          code.apply(Classes.FLOATS, mnemonic(), op);
       case MathBinary.CopySign _ -> code.apply(Classes.MATH, "copySign", op);
       case MathBinary.PowF _ -> code.apply(Classes.ELEMENTARY, "pow", op);
       case FPowI power -> {

@@ -1,21 +1,25 @@
 package dev.heddle.jvm.scalar;
 
-import java.util.Arrays;
-import java.lang.constant.ClassDesc;
-import dev.heddle.jvm.code.Classes;
+import static java.lang.constant.ConstantDescs.CD_int;
+import static java.lang.constant.ConstantDescs.CD_long;
+
 import dev.heddle.dialects.arith.CmpIPredicate;
-import dev.heddle.jvm.code.Code;
-import dev.heddle.runtime.number.Int128;
 import dev.heddle.dialects.arith.IntBinary;
 import dev.heddle.dialects.math.IntUnary;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.IntegerAttr;
+import dev.heddle.ir.type.Type;
+import dev.heddle.jvm.code.Classes;
+import dev.heddle.jvm.code.Code;
+import dev.heddle.jvm.code.Representation;
+import dev.heddle.runtime.number.Int128;
 import java.lang.classfile.Label;
 import java.lang.classfile.Opcode;
-import dev.heddle.ir.Operation;
-import dev.heddle.jvm.code.Representation;
-import dev.heddle.ir.type.Type;
 import java.lang.classfile.TypeKind;
-import dev.heddle.ir.Value;
+import java.lang.classfile.instruction.OperatorInstruction;
+import java.lang.constant.ClassDesc;
+import java.util.Arrays;
 
 /** Arithmetic on integers of any width up to 128 bits. */
 public final class IntegerCode {
@@ -66,7 +70,10 @@ public final class IntegerCode {
         int capacity = kind == TypeKind.REFERENCE ? Int128.SIZE : kind.slotSize() * Integer.SIZE;
         code.pushInt(capacity - width).out().isub();
       }
-      case IntUnary.Cttz _ -> count("numberOfTrailingZeros").pushInt(width).callStatic(Classes.MATH, "min", CD_int, CD_int, CD_int);
+      case IntUnary.Cttz _ ->
+          count("numberOfTrailingZeros")
+              .pushInt(width)
+              .callStatic(Classes.MATH, "min", CD_int, CD_int, CD_int);
       default -> count("bitCount");
     }
     if (kind != TypeKind.INT) {

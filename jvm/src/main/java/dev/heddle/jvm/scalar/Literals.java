@@ -1,18 +1,22 @@
 package dev.heddle.jvm.scalar;
 
+import static java.lang.constant.ConstantDescs.CD_long;
+import static java.lang.constant.ConstantDescs.CD_void;
+import static java.lang.constant.ConstantDescs.INIT_NAME;
+
+import dev.heddle.ir.attr.FloatAttr;
+import dev.heddle.ir.attr.IntegerAttr;
+import dev.heddle.ir.attr.TypedAttr;
+import dev.heddle.ir.type.FloatType;
+import dev.heddle.ir.type.Type;
 import dev.heddle.jvm.code.Classes;
 import dev.heddle.jvm.code.Code;
-import java.lang.classfile.CodeBuilder;
-import dev.heddle.ir.attr.FloatAttr;
-import dev.heddle.ir.type.FloatType;
-import dev.heddle.runtime.number.Int128;
-import dev.heddle.ir.attr.IntegerAttr;
-import dev.heddle.runtime.number.Ints;
-import java.lang.constant.MethodTypeDesc;
 import dev.heddle.jvm.code.Representation;
-import dev.heddle.ir.type.Type;
-import dev.heddle.ir.attr.TypedAttr;
 import dev.heddle.jvm.code.Words;
+import dev.heddle.runtime.number.Int128;
+import dev.heddle.runtime.number.Ints;
+import java.lang.classfile.CodeBuilder;
+import java.lang.constant.MethodTypeDesc;
 
 /** Constant numbers. */
 public final class Literals {
@@ -26,15 +30,27 @@ public final class Literals {
       case FLOAT, DOUBLE -> pushFloat(code, (FloatAttr) number);
       default -> {
         Int128 wide = Int128.of(((IntegerAttr) number).bigValue());
-        code.members().pushConstant(out, number, Classes.INT128,
-            init -> init.new_(Classes.INT128).dup().loadConstant(wide.high()).loadConstant(wide.low())
-                .invokespecial(Classes.INT128, INIT_NAME, MethodTypeDesc.of(CD_void, CD_long, CD_long)));
+        code.fields()
+            .pushConstant(
+                out,
+                number,
+                Classes.INT128,
+                init ->
+                    init.new_(Classes.INT128)
+                        .dup()
+                        .loadConstant(wide.high())
+                        .loadConstant(wide.low())
+                        .invokespecial(
+                            Classes.INT128,
+                            INIT_NAME,
+                            MethodTypeDesc.of(CD_void, CD_long, CD_long)));
       }
     }
   }
 
   public static void pushZero(Code code, Type type) {
-    push(code, type instanceof FloatType real ? FloatAttr.ofBits(real, 0) : IntegerAttr.of(type, 0));
+    push(
+        code, type instanceof FloatType real ? FloatAttr.ofBits(real, 0) : IntegerAttr.of(type, 0));
   }
 
   /** The bits of a number of up to 64 bits, extended as the JVM holds them. */

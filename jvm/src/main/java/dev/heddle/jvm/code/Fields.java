@@ -1,19 +1,22 @@
 package dev.heddle.jvm.code;
 
-import java.util.ArrayList;
+import static java.lang.constant.ConstantDescs.CLASS_INIT_NAME;
+import static java.lang.constant.ConstantDescs.MTD_void;
+
 import java.lang.classfile.ClassBuilder;
-import java.lang.constant.ClassDesc;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.CodeBuilder;
+import java.lang.constant.ClassDesc;
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.function.Consumer;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** The fields of a class, which are collected while its methods are written. */
-public final class Members {
+public final class Fields {
   private record Field(String name, ClassDesc type, int flags) {}
 
   private final ClassDesc owner;
@@ -21,7 +24,7 @@ public final class Members {
   private final Map<Object, String> staticNames = new HashMap<>();
   private final List<Consumer<CodeBuilder>> initializers = new ArrayList<>();
 
-  public Members(ClassDesc owner) {
+  public Fields(ClassDesc owner) {
     this.owner = owner;
   }
 
@@ -44,7 +47,8 @@ public final class Members {
    *
    * @param creation pushes the object; it runs once, when the class is initialised
    */
-  public void pushConstant(CodeBuilder out, Object key, ClassDesc type, Consumer<CodeBuilder> creation) {
+  public void pushConstant(
+      CodeBuilder out, Object key, ClassDesc type, Consumer<CodeBuilder> creation) {
     boolean isNew = !staticNames.containsKey(key);
     String name = declareStatic(key, type, ClassFile.ACC_STATIC | ClassFile.ACC_FINAL);
     if (isNew) {
@@ -62,7 +66,9 @@ public final class Members {
   /** Sets the reference fields of {@code this} to null, except for the given ones. */
   public void clearReferences(CodeBuilder out, Collection<String> kept) {
     for (Field field : fields.values()) {
-      if ((field.flags & ClassFile.ACC_STATIC) == 0 && !field.type.isPrimitive() && !kept.contains(field.name)) {
+      if ((field.flags & ClassFile.ACC_STATIC) == 0
+          && !field.type.isPrimitive()
+          && !kept.contains(field.name)) {
         out.aload(0).aconst_null().putfield(owner, field.name, field.type);
       }
     }
@@ -73,7 +79,10 @@ public final class Members {
       builder.withField(field.name, field.type, field.flags);
     }
     if (!initializers.isEmpty()) {
-      builder.withMethodBody(CLASS_INIT_NAME, MTD_void, ClassFile.ACC_STATIC,
+      builder.withMethodBody(
+          CLASS_INIT_NAME,
+          MTD_void,
+          ClassFile.ACC_STATIC,
           out -> {
             initializers.forEach(initializer -> initializer.accept(out));
             out.return_();

@@ -1,0 +1,137 @@
+package dev.heddle.cli;
+
+import dev.heddle.dialects.Dialects;
+import dev.heddle.ir.attr.FileLocation;
+import dev.heddle.ir.attr.Location;
+import dev.heddle.ir.builtin.ModuleOp;
+import dev.heddle.ir.builtin.ModuleReader;
+import dev.heddle.ir.diag.Diagnostic;
+import dev.heddle.ir.pass.IrDumps;
+import dev.heddle.ir.pass.PassManager;
+import dev.heddle.ir.pass.PassObserver;
+import dev.heddle.ir.pass.Timing;
+import dev.heddle.ir.text.PrintOptions;
+import dev.heddle.ir.thread.Threads;
+import dev.heddle.jvm.CompileOptions;
+import dev.heddle.jvm.Program;
+import dev.heddle.runtime.fault.Fault;
+import dev.heddle.runtime.fault.Site;
+import dev.heddle.runtime.foreign.LinkException;
+import dev.heddle.runtime.io.Output;
+import dev.heddle.runtime.io.OutputClosedException;
+import dev.heddle.runtime.task.Outcome;
+import dev.heddle.runtime.task.Run;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** {@code heddle run}: compiles a program, runs it, and reports how it ended. */
+final class RunCommand implements Command {
+  private static final Flag ENTRY =
+      Flag.valued("entry", "NAME", "Start at this function instead of main.");
+  private static final Flag THREADS =
+      Flag.valued("threads", "N", "Use at most N workers; by default, one for each core.");
+  private static final Flag LIBRARIES =
+      Flag.valued("shared-libs", "LIB,...", "Look for external functions in these libraries.");
+
+  @Override
+  public String name() {
+    return "run";
+  }
+
+  @Override
+  public String summary() {
+    return "Compile an MLIR program to JVM bytecode, and run it.";
+  }
+
+  @Override
+  public List<Flag> flags() {
+    return List.of(ENTRY, THREADS, LIBRARIES, OptCommand.DUMP_AFTER, OptCommand.TIMING);
+  }
+
+  @Override
+  public Exit run(Arguments arguments, Console console) throws IOException {
+    int cores = Math.min(Runtime.getRuntime().availableProcessors(), Run.MAX_THREADS);
+    int threads = (int) arguments.number(THREADS, 1, Run.MAX_THREADS, cores);
+    Program program = compile(arguments, console);
+    Output output = new Output(console.out());
+    try {
+      Outcome outcome = program.run(threads, output);
+      output.flush();
+      return report(outcome, console);
+    } catch (OutputClosedException e) {
+      throw e.getCause();
+    }
+  }
+
+  private static Program compile(Arguments arguments, Console console) throws IOException {
+    Timing timing = new Timing();
+    List<PassObserver> observers = new ArrayList<>(List.of(timing));
+    boolean dumps = arguments.isOn(OptCommand.DUMP_AFTER);
+    if (dumps) {
+      observers.add(new IrDumps(false, true, PrintOptions.DEFAULT.local(), console.err()));
+    }
+    Threads threads = dumps ? Threads.ONE : Threads.available();
+    CompileOptions options =
+        new CompileOptions(
+            arguments.value(ENTRY).orElse("main"),
+            libraries(arguments),
+            new PassManager(dumps, threads, observers));
+    ModuleOp module =
+        new ModuleReader(Dialects.ALL, false, threads).read(console.read(arguments.file()));
+    try {
+      Program program = Program.compile(module, options);
+      if (arguments.isOn(OptCommand.TIMING)) {
+        console.err().print(timing.report());
+      }
+      return program;
+    } catch (LinkException e) {
+      throw new IOException(e.getMessage(), e);
+    }
+  }
+
+  private static List<String> libraries(Arguments arguments) {
+    List<String> libraries = new ArrayList<>();
+    for (String list : arguments.values(LIBRARIES)) {
+      libraries.addAll(List.of(list.split(",", -1)));
+    }
+    libraries.removeIf(String::isEmpty);
+    return libraries;
+  }
+
+  private static Exit report(Outcome outcome, Console console) {
+    List<Diagnostic> diagnostics = new ArrayList<>();
+    if (outcome.fault() instanceof Fault fault) {
+      diagnostics.add(withNotes(Diagnostic.error(locate(fault.site()), fault.getMessage()), fault));
+    }
+    for (Fault unobserved : outcome.warnings()) {
+      String message = "nothing awaited the task that failed here: " + unobserved.getMessage();
+      diagnostics.add(
+          withNotes(Diagnostic.warning(locate(unobserved.site()), message), unobserved));
+    }
+    if (outcome.omittedWarnings() > 0) {
+      diagnostics.add(
+          Diagnostic.warning(
+              Location.UNKNOWN,
+              "nothing awaited " + outcome.omittedWarnings() + " more failed tasks"));
+    }
+    if (!diagnostics.isEmpty()) {
+      console.report(diagnostics);
+    }
+    return outcome.fault() == null ? Exit.SUCCESS : Exit.FAULT;
+  }
+
+  private static Diagnostic withNotes(Diagnostic diagnostic, Fault fault) {
+    Diagnostic noted = diagnostic;
+    for (Fault.Note note : fault.notes()) {
+      noted = noted.withNote(locate(note.site()), note.message());
+    }
+    return noted;
+  }
+
+  private static Location locate(Site site) {
+    return site.isKnown()
+        ? new FileLocation(site.file(), site.line(), site.column())
+        : Location.UNKNOWN;
+  }
+}

@@ -1,0 +1,86 @@
+package dev.heddle.jvm;
+
+import dev.heddle.ir.pass.Pass;
+import dev.heddle.ir.pass.Pipeline;
+import dev.heddle.ir.trait.FunctionLike;
+import dev.heddle.ir.trait.LoopLike;
+import dev.heddle.jvm.function.ClassGenerator;
+import dev.heddle.passes.affine.ExpandIndexOps;
+import dev.heddle.passes.affine.LowerAffine;
+import dev.heddle.passes.arith.EmulateSmallFloats;
+import dev.heddle.passes.arith.ExpandArith;
+import dev.heddle.passes.arith.ExpandMath;
+import dev.heddle.passes.arith.LowerIndex;
+import dev.heddle.passes.general.Canonicalize;
+import dev.heddle.passes.general.Cse;
+import dev.heddle.passes.general.Inline;
+import dev.heddle.passes.general.InlinePolicy;
+import dev.heddle.passes.general.LoopInvariantCodeMotion;
+import dev.heddle.passes.linalg.ConvertLinalgToLoops;
+import dev.heddle.passes.memory.ExpandAtomics;
+import dev.heddle.passes.memory.FlattenMemRefs;
+import dev.heddle.passes.memory.InsertBoundsChecks;
+import dev.heddle.passes.memory.PlaceBuffers;
+import dev.heddle.passes.outline.ResolveIndirectCalls;
+import dev.heddle.passes.scf.ConvertScfToCf;
+import dev.heddle.passes.scf.ForallToParallel;
+import dev.heddle.passes.simd.LegalizeVectors;
+import dev.heddle.passes.simd.SimdTarget;
+import dev.heddle.passes.task.LowerParallel;
+import dev.heddle.passes.task.OutlineTasks;
+import dev.heddle.passes.vector.LowerVector;
+
+/** The passes that take a module down to the ops that the bytecode generator knows. */
+final class JvmPipeline {
+  /** A callee of up to this many ops is inlined into a loop, to be optimised with it. */
+  private static final int SMALL_CALLEE = 200;
+
+  /** Inlining stops once the caller is this large. */
+  private static final int LARGE_CALLER = 2000;
+
+  private JvmPipeline() {}
+
+  static Pipeline of(CompileOptions options) {
+    return Pipeline.of(
+        // Rich ops become loops, plain arithmetic and checked accesses.
+        new ResolveIndirectCalls(),
+        ConvertLinalgToLoops.parallel(),
+        new ExpandIndexOps(),
+        new LowerAffine(),
+        new ForallToParallel(),
+        new ExpandAtomics(),
+        new LowerVector(),
+        new LowerIndex(),
+        new ExpandArith(),
+        new EmulateSmallFloats(),
+        new InsertBoundsChecks(),
+        new Inline(JvmPipeline::isWorthInlining, Pipeline.of()),
+        cleanUp(),
+
+        // Whatever runs on its own becomes a function.
+        new LowerParallel(),
+        new OutlineTasks(),
+
+        // Values take the form in which the JVM holds them.
+        new ExpandMath(),
+        new PlaceBuffers(),
+        new FlattenMemRefs(),
+        new LegalizeVectors(SimdTarget.SCALAR),
+        cleanUp(),
+
+        // Functions take the form of methods.
+        new ConvertScfToCf(),
+        ClassGenerator::splitLargeFunctions);
+  }
+
+  private static Pass cleanUp() {
+    return Pipeline.onEach(
+        FunctionLike.class, new Canonicalize(), new LoopInvariantCodeMotion(), new Cse());
+  }
+
+  private static boolean isWorthInlining(InlinePolicy.Site site) {
+    return site.calleeSize() <= SMALL_CALLEE
+        && site.callerSize() <= LARGE_CALLER
+        && site.call().op().enclosing(LoopLike.class) != null;
+  }
+}
