@@ -17,7 +17,7 @@ public final class Block implements Iterable<Operation> {
   private static final long ORDER_STRIDE = 1L << 24;
 
   private final List<Value> arguments = new ArrayList<>();
-  final List<Operation> branches = new ArrayList<>();
+  final List<SuccessorUse> uses = new ArrayList<>();
   @Nullable Region region;
   @Nullable Block previous;
   @Nullable Block next;
@@ -135,9 +135,18 @@ public final class Block implements Iterable<Operation> {
     return last == null ? List.of() : last.successors();
   }
 
-  /** Returns the operations that branch here, once for each edge. */
+  /** Returns the edges that lead here, in no particular order. */
+  public List<SuccessorUse> uses() {
+    return Collections.unmodifiableList(uses);
+  }
+
+  /** Returns a snapshot of the operations that branch here, once for each edge. */
   public List<Operation> branches() {
-    return Collections.unmodifiableList(branches);
+    List<Operation> branches = new ArrayList<>(uses.size());
+    for (SuccessorUse use : uses) {
+      branches.add(use.user());
+    }
+    return branches;
   }
 
   public void append(Operation op) {

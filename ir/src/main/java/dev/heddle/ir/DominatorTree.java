@@ -73,8 +73,8 @@ public final class DominatorTree {
     int[] path = new int[count];
     for (int v = count - 1; v > 0; v--) {
       semi[v] = parent[v];
-      for (Operation branch : blocks.get(v).branches) {
-        int from = numbers.getOrDefault(branch.block(), v);
+      for (SuccessorUse use : blocks.get(v).uses) {
+        int from = numbers.getOrDefault(use.user().block(), v);
         if (from > v) {
           // Compress the path through the blocks already handled, which are those above v.
           int length = 0;

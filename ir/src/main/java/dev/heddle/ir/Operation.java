@@ -26,14 +26,14 @@ public abstract class Operation implements OpInterface {
   private static final Use[] NO_OPERANDS = {};
   private static final Value[] NO_RESULTS = {};
   private static final Region[] NO_REGIONS = {};
-  private static final Block[] NO_SUCCESSORS = {};
+  private static final SuccessorUse[] NO_SUCCESSORS = {};
   private static final @Nullable Attribute[] NO_PROPERTIES = {};
 
   private Location location = Location.UNKNOWN;
   private Use[] operands = NO_OPERANDS;
   private Value[] results = NO_RESULTS;
   private Region[] regions = NO_REGIONS;
-  private Block[] successors = NO_SUCCESSORS;
+  private SuccessorUse[] successors = NO_SUCCESSORS;
   private DictionaryAttr discardable = DictionaryAttr.EMPTY;
 
   /** The attributes that the declaration names, by member index. */
@@ -95,10 +95,10 @@ public abstract class Operation implements OpInterface {
       region.owner = this;
     }
     if (state.successors != null) {
-      successors = state.successors.toArray(NO_SUCCESSORS);
-    }
-    for (Block successor : successors) {
-      successor.branches.add(this);
+      successors = new SuccessorUse[state.successors.size()];
+      for (int i = 0; i < successors.length; i++) {
+        successors[i] = new SuccessorUse(this, i, state.successors.get(i));
+      }
     }
   }
 
@@ -322,21 +322,22 @@ public abstract class Operation implements OpInterface {
   }
 
   public final Block successor(int index) {
-    return successors[index];
+    return successors[index].target();
   }
 
   public final List<Block> successors() {
-    return List.of(successors);
+    if (successors.length == 0) {
+      return List.of();
+    }
+    Block[] targets = new Block[successors.length];
+    for (int i = 0; i < targets.length; i++) {
+      targets[i] = successors[i].target();
+    }
+    return List.of(targets);
   }
 
   public final void setSuccessor(int index, Block target) {
-    leave(successors[index]);
-    successors[index] = target;
-    target.branches.add(this);
-  }
-
-  private void leave(Block successor) {
-    successor.branches.remove(successor.branches.lastIndexOf(this));
+    successors[index].set(target);
   }
 
   // Position.
@@ -424,8 +425,8 @@ public abstract class Operation implements OpInterface {
     for (Use use : operands) {
       use.unlink();
     }
-    for (Block successor : successors) {
-      leave(successor);
+    for (SuccessorUse successor : successors) {
+      successor.unlink();
     }
     successors = NO_SUCCESSORS;
     for (Region region : regions) {

@@ -122,7 +122,7 @@ public final class Verifier {
     if (region.isEmpty()) {
       return;
     }
-    owner.require(region.entry().branches.isEmpty(), "has an entry block that is branched to");
+    owner.require(region.entry().uses.isEmpty(), "has an entry block that is branched to");
     owner.require(
         region.hasOneBlock() || !(owner instanceof GraphRegions), "allows one block in a region");
     boolean needsTerminator =

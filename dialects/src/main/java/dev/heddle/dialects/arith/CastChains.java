@@ -70,9 +70,10 @@ final class CastChains {
       case Cast.ExtSI _ when inner instanceof Cast.ExtSI -> Arith.extsi(b, type, source);
       case Cast.TruncI _ when inner instanceof Cast.IntExtension ext && growth > 0 ->
           ext.repeat(b, type, source);
-      case Cast.TruncI _
-          when (inner instanceof Cast.IntExtension || inner instanceof Cast.TruncI) && growth < 0 ->
-          Arith.trunci(b, type, source);
+      case Cast.TruncI trunc when inner instanceof Cast.IntExtension && growth < 0 ->
+          Arith.trunci(b, type, source, trunc.overflow());
+      case Cast.TruncI trunc when inner instanceof Cast.TruncI first ->
+          Arith.trunci(b, type, source, trunc.overflow().and(first.overflow()));
       case Cast.IndexCast _ when inner instanceof Cast.ExtSI -> Arith.indexCast(b, type, source);
       case Cast.IndexCastUI _ when inner instanceof Cast.ExtUI ->
           Arith.indexCastui(b, type, source);

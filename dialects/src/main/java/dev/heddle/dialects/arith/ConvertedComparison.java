@@ -5,18 +5,24 @@ import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.FloatAttr;
 import dev.heddle.ir.rewrite.Rewriter;
 
-/** Turns a comparison of an exactly converted integer with a constant into one of integers. */
+/** Turns a comparison of a converted integer with a constant into one of integers. */
 final class ConvertedComparison {
   private ConvertedComparison() {}
 
   static boolean canonicalize(CmpF cmp, Rewriter rewriter) {
     return cmp.lhs().definer() instanceof Cast.IntToFloat cast
-        && cast.isExact()
-        && Cast.widthOf(cast.from()) <= Double.PRECISION
+        && Cast.widthOf(cast.from()) <= Long.SIZE
         && cmp.rhs().constant() instanceof FloatAttr bound
         && !bound.isWide()
+        && (cast.isExact() || isBelowRounding(bound))
         && rewriter.replace(
             cmp, compare(rewriter.before(cmp), cmp.predicate(), cast, bound.value()));
+  }
+
+  /** Whether every integer that the conversion rounds stays on its side of the bound. */
+  private static boolean isBelowRounding(FloatAttr bound) {
+    return bound.type().width() >= Short.SIZE
+        && Math.abs(bound.value()) < Math.scalb(1.0, bound.type().format().precision());
   }
 
   private static Value compare(

@@ -90,7 +90,7 @@ final class IntPatterns {
 
     /** A promise of both ops still holds if the constant itself does not overflow that way. */
     Overflow keep(Overflow first, Overflow second) {
-      int bits = first.bits() & second.bits();
+      int bits = first.and(second).bits();
       if (operator.exact(lhs.bigValue(), rhs.bigValue()).bitLength() >= lhs.width()) {
         bits &= ~Overflow.NSW;
       }
@@ -123,7 +123,7 @@ final class IntPatterns {
       return false;
     }
     Builder b = rewriter.before(op);
-    Overflow flags = Overflow.of(op.overflow().bits() & inner.overflow().bits());
+    Overflow flags = op.overflow().and(inner.overflow());
     return rewriter.replace(
         op, Arith.subi(b, Arith.zero(b, op.result().type()), inner.rhs(), flags));
   }

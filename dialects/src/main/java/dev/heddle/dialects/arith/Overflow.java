@@ -20,4 +20,9 @@ public final class Overflow extends FlagsAttr {
   public static Overflow of(int bits) {
     return unique(new Overflow(bits));
   }
+
+  /** Returns the promises that both make. */
+  public Overflow and(Overflow other) {
+    return of(bits() & other.bits());
+  }
 }

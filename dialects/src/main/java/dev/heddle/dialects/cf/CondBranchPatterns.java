@@ -50,7 +50,7 @@ final class CondBranchPatterns {
     Block dest = branch.trueDest();
     List<Value> whenTrue = branch.trueArguments();
     List<Value> whenFalse = branch.falseArguments();
-    if (dest != branch.falseDest() || (dest.branches().size() > 2 && !whenTrue.equals(whenFalse))) {
+    if (dest != branch.falseDest() || (dest.uses().size() > 2 && !whenTrue.equals(whenFalse))) {
       return false;
     }
     Builder builder = rewriter.before(branch);

@@ -17,7 +17,7 @@ final class Edges {
 
   /** Returns the one op that branches to a block, if exactly one edge leads there. */
   static @Nullable Operation onlyBranchTo(Block block) {
-    return block.branches().size() == 1 ? block.branches().getFirst() : null;
+    return block.uses().size() == 1 ? block.uses().getFirst().user() : null;
   }
 
   /** Replaces a terminator with a branch along one edge. */
@@ -26,25 +26,16 @@ final class Edges {
     return rewriter.erase(terminator);
   }
 
-  /** Leads each edge past a block that does nothing but branch on. */
+  /** Leads each edge of a branch past a block that does nothing but branch on. */
   static boolean bypassForwarders(BranchLike branch, Rewriter rewriter) {
     Operation op = branch.op();
     boolean changed = false;
     for (int i = 0; i < op.successorCount(); i++) {
-      // A chain is shortened from its end, which takes linear time and leaves a cycle alone.
-      if (forwarder(op.successor(i)) instanceof Branch onward && forwarder(onward.dest()) == null) {
-        List<Value> passed = branch.successorOperands(i);
-        List<Value> arguments = new ArrayList<>();
-        for (Value value : onward.arguments()) {
-          arguments.add(
-              value instanceof BlockArgument own && own.block() == onward.block()
-                  ? passed.get(own.index())
-                  : value);
-        }
-        op.setSuccessor(i, onward.dest());
-        if (!arguments.equals(passed)) {
-          branch.setSuccessorOperands(i, arguments);
-        }
+      Edge edge = Edge.of(branch, i);
+      Edge direct = bypass(edge);
+      if (direct.target() != edge.target()) {
+        op.setSuccessor(i, direct.target());
+        branch.setSuccessorOperands(i, direct.arguments());
         changed = true;
       }
     }
@@ -52,6 +43,22 @@ final class Edges {
       op.block().branches().forEach(rewriter::modified);
     }
     return changed && rewriter.modified(op);
+  }
+
+  /** Returns where an edge leads after a block that only branches on, or else the edge itself. */
+  static Edge bypass(Edge edge) {
+    // A chain is shortened from its end, which takes linear time and leaves a cycle alone.
+    if (!(forwarder(edge.target()) instanceof Branch onward) || forwarder(onward.dest()) != null) {
+      return edge;
+    }
+    List<Value> arguments = new ArrayList<>();
+    for (Value value : onward.arguments()) {
+      arguments.add(
+          value instanceof BlockArgument own && own.block() == edge.target()
+              ? edge.arguments().get(own.index())
+              : value);
+    }
+    return new Edge(onward.dest(), arguments);
   }
 
   /**

@@ -14,11 +14,11 @@ final class SwitchPatterns {
   private SwitchPatterns() {}
 
   static boolean canonicalize(Switch op, Rewriter rewriter) {
-    return decide(op, rewriter) || dropCases(op, rewriter) || Edges.bypassForwarders(op, rewriter);
+    return decide(op, rewriter) || simplifyCases(op, rewriter);
   }
 
   private static boolean decide(Switch op, Rewriter rewriter) {
-    if (op.caseDests().isEmpty()) {
+    if (op.successorCount() == 1) {
       return Edges.jump(op, Edge.of(op, 0), rewriter);
     }
     return knownFlag(op) instanceof IntegerAttr flag
@@ -40,26 +40,31 @@ final class SwitchPatterns {
         : null;
   }
 
-  /** Drops the cases that go the default way, and those that an earlier case has caught. */
-  private static boolean dropCases(Switch op, Rewriter rewriter) {
+  /**
+   * Shortens each edge, and drops the cases that go the default way or that an earlier case has
+   * caught.
+   */
+  private static boolean simplifyCases(Switch op, Rewriter rewriter) {
     Set<IntegerAttr> caught = new HashSet<>();
     if (earlierOnSameFlag(op) instanceof Switch earlier && earlier.defaultDest() == op.block()) {
       caught.addAll(earlier.caseValues());
     }
-    Edge otherwise = Edge.of(op, 0);
+    Edge otherwise = Edges.bypass(Edge.of(op, 0));
     List<IntegerAttr> values = new ArrayList<>();
     List<Edge> kept = new ArrayList<>();
     List<Edge> cases = op.cases();
     for (int i = 0; i < cases.size(); i++) {
-      if (caught.add(op.caseValue(i)) && !cases.get(i).equals(otherwise)) {
+      Edge edge = Edges.bypass(cases.get(i));
+      if (caught.add(op.caseValue(i)) && !edge.equals(otherwise)) {
         values.add(op.caseValue(i));
-        kept.add(cases.get(i));
+        kept.add(edge);
       }
     }
-    if (kept.size() == cases.size()) {
+    if (kept.equals(cases) && otherwise.target() == op.defaultDest()) {
       return false;
     }
-    Cf.switchOp(rewriter.before(op), op.flag(), otherwise, values, kept);
+    Cf.switchOp(rewriter.before(op), op.flag(), otherwise, values, kept)
+        .setDiscardableAttributes(op.discardableAttributes());
     return rewriter.erase(op);
   }
 }

@@ -54,7 +54,7 @@ final class BlockMerging {
   }
 
   private static boolean isEnteredByBranches(Block block) {
-    return !block.branches().isEmpty() && BranchEdge.into(block).size() == block.branches().size();
+    return !block.uses().isEmpty() && BranchEdge.into(block).size() == block.uses().size();
   }
 
   private static boolean escapes(List<Value> values, Block block) {

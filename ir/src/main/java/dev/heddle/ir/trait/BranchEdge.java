@@ -1,28 +1,20 @@
 package dev.heddle.ir.trait;
 
 import dev.heddle.ir.Block;
-import dev.heddle.ir.Operation;
+import dev.heddle.ir.SuccessorUse;
 import dev.heddle.ir.Value;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 
 /** The way from a branch to its successor of the given index. */
 public record BranchEdge(BranchLike branch, int index) {
   /** Returns the edges that lead to {@code block}, except from operations that are no branches. */
   public static List<BranchEdge> into(Block block) {
-    List<BranchEdge> edges = new ArrayList<>(block.branches().size());
-    Set<Operation> seen = Collections.newSetFromMap(new IdentityHashMap<>(block.branches().size()));
-    for (Operation from : block.branches()) {
-      if (from instanceof BranchLike branch && seen.add(from)) {
-        for (int i = 0; i < from.successorCount(); i++) {
-          if (from.successor(i) == block) {
-            edges.add(new BranchEdge(branch, i));
-          }
-        }
+    List<BranchEdge> edges = new ArrayList<>(block.uses().size());
+    for (SuccessorUse use : block.uses()) {
+      if (use.user() instanceof BranchLike branch) {
+        edges.add(new BranchEdge(branch, use.index()));
       }
     }
     return edges;
