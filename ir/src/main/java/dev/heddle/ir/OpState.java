@@ -4,6 +4,7 @@ import dev.heddle.ir.attr.DenseArrayAttr;
 import dev.heddle.ir.attr.DictionaryAttr;
 import dev.heddle.ir.attr.Location;
 import dev.heddle.ir.type.Attribute;
+import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -131,7 +132,10 @@ public final class OpState {
       return property(member.index(), value);
     }
     if (segments != null && name.equals(OpInfo.SEGMENT_SIZES)) {
-      return segments(value instanceof DenseArrayAttr sizes ? sizes.toInts() : new int[0]);
+      return segments(
+          value instanceof DenseArrayAttr sizes && sizes.elementType() == IntegerType.I32
+              ? sizes.toInts()
+              : new int[0]);
     }
     discardable = discardable.with(name, value);
     return this;

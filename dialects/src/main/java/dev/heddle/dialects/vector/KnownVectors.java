@@ -81,6 +81,8 @@ final class KnownVectors {
         || type.elementCount() > (dest.hasOneUse() ? MAX_LISTED : MAX_DUPLICATED)) {
       return false;
     }
+    // Poison may be any element. This lets rows that are put together become one constant.
+    boolean anyRest = isPoison(folder, dest) && value.type() instanceof VectorType;
     long[] sizes = paddedShape(value.type(), type.rank());
     return foldElements(
         folder,
@@ -90,7 +92,7 @@ final class KnownVectors {
           for (int i = 0; i < point.length; i++) {
             point[i] -= origin[i];
             if (point[i] < 0 || point[i] >= sizes[i]) {
-              return element(folder, dest, index);
+              return anyRest ? element(folder, value, 0) : element(folder, dest, index);
             }
           }
           return element(folder, value, RowMajor.index(point, sizes));

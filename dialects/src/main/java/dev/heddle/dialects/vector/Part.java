@@ -4,6 +4,7 @@ import dev.heddle.dialects.indices.MixedIndex;
 import dev.heddle.dialects.indices.MixedIndices;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.type.ShapedType;
 import dev.heddle.ir.type.VectorType;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The part of a value that leading subscripts select. It can be traced to where it was made. */
 record Part(Value whole, List<MixedIndex> position) {
   /** Keeps the work on many extractions from one long chain of insertions linear. */
-  private static final int MAX_STEPS = 256;
+  private static final int MAX_STEPS = 100;
 
   /** Returns the earliest part that is known to be equal, which may be this one. */
   Part trace() {
@@ -56,7 +57,10 @@ record Part(Value whole, List<MixedIndex> position) {
         joined.addAll(position);
         yield new Part(extract.source(), joined);
       }
-      case Insert insert when insert.partType() == insert.value().type() -> throughInsert(insert);
+      case Insert insert ->
+          misses(insert.staticPosition())
+              ? new Part(insert.dest(), position)
+              : insideInserted(insert);
       case VectorTranspose transpose -> throughTranspose(transpose);
       case Broadcast broadcast -> throughBroadcast(broadcast.source());
       case ShapeCast cast when cast.onlyAddsLeadingDims() -> throughBroadcast(cast.source());
@@ -95,24 +99,27 @@ record Part(Value whole, List<MixedIndex> position) {
     return new Part(other, position.subList(count, position.size()));
   }
 
-  private @Nullable Part throughInsert(Insert insert) {
-    List<MixedIndex> written = insert.position();
-    boolean inside = written.size() <= position.size();
-    for (int i = 0; i < Math.min(written.size(), position.size()); i++) {
-      MixedIndex own = position.get(i);
-      if (written.get(i) instanceof MixedIndex.Static(long left)
-          && own instanceof MixedIndex.Static(long right)) {
-        if (left != right) {
-          return new Part(insert.dest(), position);
-        }
-      } else {
-        inside &=
-            written.get(i) instanceof MixedIndex.Dynamic(Value left)
-                && own instanceof MixedIndex.Dynamic(Value right)
-                && left == right;
+  /** Whether a literal subscript differs from that of another position. */
+  private boolean misses(long[] other) {
+    for (int i = 0; i < Math.min(other.length, position.size()); i++) {
+      long own = position.get(i).extent();
+      if (own != other[i] && own != ShapedType.DYNAMIC && other[i] != ShapedType.DYNAMIC) {
+        return true;
       }
     }
-    return inside ? dropping(written.size(), insert.value()) : null;
+    return false;
+  }
+
+  private @Nullable Part insideInserted(Insert insert) {
+    MixedIndices written = insert.position();
+    if (written.size() > position.size() || insert.partType() != insert.value().type()) {
+      return null;
+    }
+    MixedIndices leading = MixedIndices.of(position.subList(0, written.size()));
+    return Arrays.equals(leading.statics(), written.statics())
+            && leading.dynamics().equals(written.dynamics())
+        ? dropping(written.size(), insert.value())
+        : null;
   }
 
   private @Nullable Part throughTranspose(VectorTranspose transpose) {
