@@ -19,6 +19,7 @@ import java.util.Objects;
  */
 public final class Training {
   private static final List<String> PROGRAMS = List.of("loops", "tasks", "vectors", "kernels");
+  private static final List<String> RUNNABLE = List.of("loops", "tasks", "vectors");
 
   /** Enough copies of the programs for the parser, the passes and the printer to become hot. */
   private static final int COPIES = 150;
@@ -45,6 +46,9 @@ public final class Training {
       String program = read(name);
       training.opt(program);
       modules.append("module {\n").append(program).append("}\n");
+    }
+    for (String name : RUNNABLE) {
+      training.expect(Exit.SUCCESS, read(name), "run");
     }
     training.optOnFiles(modules.toString().repeat(copies));
     training.expect(Exit.BAD_INPUT, "func.func @f() -> i32 {\n  return\n}", "opt");
