@@ -76,6 +76,7 @@ final class RunCommand implements Command {
         new CompileOptions(
             arguments.value(ENTRY).orElse("main"),
             libraries(arguments),
+            VectorModule.unit(),
             new PassManager(dumps, threads, observers));
     ModuleOp module =
         new ModuleReader(Dialects.ALL, false, threads).read(console.read(arguments.file()));

@@ -1,9 +1,10 @@
 package dev.heddle.cli;
 
+import dev.heddle.jvm.VectorUnit;
 import java.lang.module.ModuleDescriptor.Exports;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReference;
-import java.util.Optional;
+import java.lang.reflect.Method;
 import jdk.internal.loader.BootLoader;
 import jdk.internal.module.Modules;
 
@@ -17,36 +18,51 @@ import jdk.internal.module.Modules;
  *
  * <p>The module belongs to no layer, so look for it with {@link Class#forName(String)}.
  */
-final class VectorModule {
-  private static final String NAME = "jdk.incubator.vector";
+final class VectorModule implements VectorUnit {
+  private static final String SUPPORT = "jdk.internal.vm.vector";
+  private static final Module BASE = Object.class.getModule();
+  private static final Module CLI = VectorModule.class.getModule();
 
-  private static boolean loaded = isInBootLayer();
+  private static boolean defined = isInBootLayer();
 
   private VectorModule() {}
 
-  /**
-   * Makes the module visible to the class path and to generated classes, and returns whether it is.
-   * Must not be called while the AOT cache is being recorded.
-   */
-  static synchronized boolean load() {
-    Module base = Object.class.getModule();
-    Module cli = VectorModule.class.getModule();
-    if (!loaded
-        && base.isExported("jdk.internal.module", cli)
-        && base.isExported("jdk.internal.loader", cli)) {
-      Optional<ModuleReference> reference = ModuleFinder.ofSystem().find(NAME);
-      if (reference.isPresent()) {
-        define(reference.get(), base);
-        loaded = true;
+  /** Returns this JVM's registers, without loading the API if the JDK's internals are in reach. */
+  static VectorUnit unit() {
+    return BASE.isExported("jdk.internal.module", CLI)
+            && BASE.isExported("jdk.internal.loader", CLI)
+        ? new VectorModule()
+        : VectorUnit.ofThisJvm();
+  }
+
+  /** Asks what the API would ask. A machine with AVX alone has longer registers for floats only. */
+  @Override
+  public int width() {
+    try {
+      Modules.addExports(BASE, SUPPORT, CLI);
+      Method lanes =
+          Class.forName(SUPPORT + ".VectorSupport").getMethod("getMaxLaneCount", Class.class);
+      return Byte.SIZE * (int) lanes.invoke(null, byte.class);
+    } catch (ReflectiveOperationException _) {
+      return 0;
+    }
+  }
+
+  /** Must not be called while the AOT cache is being recorded. */
+  @Override
+  public void open() {
+    synchronized (VectorModule.class) {
+      if (!defined) {
+        define(ModuleFinder.ofSystem().find(MODULE).orElseThrow());
+        defined = true;
       }
     }
-    return loaded;
   }
 
   /** {@link ModuleLayer#findModule} would take milliseconds to link its stream pipeline. */
   private static boolean isInBootLayer() {
     for (Module module : ModuleLayer.boot().modules()) {
-      if (module.getName().equals(NAME)) {
+      if (module.getName().equals(MODULE)) {
         return true;
       }
     }
@@ -54,16 +70,16 @@ final class VectorModule {
   }
 
   /** Uses the boot loader, because HotSpot honours the API's inlining annotations only there. */
-  private static void define(ModuleReference reference, Module base) {
+  private static void define(ModuleReference reference) {
     Module vector =
         Modules.defineModule(null, reference.descriptor(), reference.location().orElseThrow());
-    Modules.addReads(vector, base);
-    for (Exports exports : base.getDescriptor().exports()) {
-      if (exports.targets().contains(NAME)) {
-        Modules.addExports(base, exports.source(), vector);
+    Modules.addReads(vector, BASE);
+    for (Exports exports : BASE.getDescriptor().exports()) {
+      if (exports.targets().contains(MODULE)) {
+        Modules.addExports(BASE, exports.source(), vector);
       }
     }
-    Modules.addExports(vector, NAME);
+    Modules.addExports(vector, MODULE);
     BootLoader.loadModule(reference);
   }
 }

@@ -8,9 +8,11 @@ import java.util.List;
  *
  * @param entry the name of the function at which it starts
  * @param sharedLibraries where to look for external functions before the C library
+ * @param vectorUnit the registers to use in hot loops
  * @param passManager which may verify, print or time the steps of the lowering
  */
-public record CompileOptions(String entry, List<String> sharedLibraries, PassManager passManager) {
+public record CompileOptions(
+    String entry, List<String> sharedLibraries, VectorUnit vectorUnit, PassManager passManager) {
   public CompileOptions {
     sharedLibraries = List.copyOf(sharedLibraries);
   }

@@ -41,6 +41,7 @@ final class JvmPipeline {
   private JvmPipeline() {}
 
   static Pipeline of(CompileOptions options) {
+    Pass legalizeVectors = new LegalizeVectors(SimdTarget.within(options.vectorUnit().width()));
     return Pipeline.of(
         // Rich ops become loops, plain arithmetic and checked accesses.
         new ResolveIndirectCalls(),
@@ -65,8 +66,9 @@ final class JvmPipeline {
         new ExpandMath(),
         new PlaceBuffers(),
         new FlattenMemRefs(),
-        new LegalizeVectors(SimdTarget.SCALAR),
+        legalizeVectors,
         cleanUp(),
+        legalizeVectors,
 
         // Functions take the form of methods.
         new ConvertScfToCf(),

@@ -16,12 +16,17 @@ public final class Program {
   private final Map<String, byte[]> classes;
   private final Map<String, MethodHandle> externals;
   private final String entryClass;
+  private final VectorUnit vectorUnit;
 
   private Program(
-      Map<String, byte[]> classes, Map<String, MethodHandle> externals, String entryClass) {
+      Map<String, byte[]> classes,
+      Map<String, MethodHandle> externals,
+      String entryClass,
+      VectorUnit vectorUnit) {
     this.classes = classes;
     this.externals = externals;
     this.entryClass = entryClass;
+    this.vectorUnit = vectorUnit;
   }
 
   /**
@@ -36,13 +41,14 @@ public final class Program {
     Map<String, MethodHandle> externals = Externals.link(module, options.sharedLibraries());
     options.passManager().run(JvmPipeline.of(options), module);
     ClassGenerator generator = new ClassGenerator(module);
-    return new Program(generator.generate(), externals, generator.nameOf(start));
+    return new Program(
+        generator.generate(), externals, generator.nameOf(start), options.vectorUnit());
   }
 
   /** Runs the program on at most this many workers. Flushing the output is left to the caller. */
   public Outcome run(int threads, Output output) {
     try {
-      Class<?> entry = new ProgramLoader(classes, externals).loadClass(entryClass);
+      Class<?> entry = new ProgramLoader(classes, externals, vectorUnit).loadClass(entryClass);
       return Run.execute(
           entry.asSubclass(Task.class).getConstructor().newInstance(), threads, output);
     } catch (ReflectiveOperationException e) {

@@ -9,11 +9,14 @@ import java.util.Objects;
 final class ProgramLoader extends ClassLoader implements Linkage {
   private final Map<String, byte[]> classes;
   private final Map<String, MethodHandle> externals;
+  private final VectorUnit vectorUnit;
 
-  ProgramLoader(Map<String, byte[]> classes, Map<String, MethodHandle> externals) {
+  ProgramLoader(
+      Map<String, byte[]> classes, Map<String, MethodHandle> externals, VectorUnit vectorUnit) {
     super(ProgramLoader.class.getClassLoader());
     this.classes = classes;
     this.externals = externals;
+    this.vectorUnit = vectorUnit;
   }
 
   /** Looks here first: a parent takes a search of all its jars to find that it lacks a class. */
@@ -22,6 +25,9 @@ final class ProgramLoader extends ClassLoader implements Linkage {
       throws ClassNotFoundException {
     byte[] bytes = classes.get(name);
     if (bytes == null) {
+      if (name.startsWith(VectorUnit.MODULE)) {
+        vectorUnit.open();
+      }
       return super.loadClass(name, resolve);
     }
     Class<?> loaded = findLoadedClass(name);

@@ -37,7 +37,13 @@ public final class Classes {
   public static final ClassDesc TOKEN = runtime("task/Token");
   public static final ClassDesc WORKER = runtime("task/Worker");
 
+  public static final ClassDesc MASK = vectorApi("VectorMask");
+
   private Classes() {}
+
+  public static ClassDesc vectorApi(String name) {
+    return ClassDesc.ofInternalName("jdk/incubator/vector/" + name);
+  }
 
   private static ClassDesc runtime(String path) {
     return ClassDesc.ofInternalName("dev/heddle/runtime/" + path);

@@ -14,6 +14,7 @@ import dev.heddle.ir.attr.IntegerAttr;
 import dev.heddle.ir.type.BaseMemRefType;
 import dev.heddle.ir.type.FloatType;
 import dev.heddle.ir.type.FunctionType;
+import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.Type;
 import dev.heddle.ir.type.VectorType;
 import dev.heddle.runtime.memory.ElementKind;
@@ -44,8 +45,24 @@ public final class Representation {
       case GroupType _ -> Classes.GROUP;
       case FrameType _ -> Classes.FRAME;
       case FunctionType _ -> CD_int;
+      case VectorType vector -> vectorOf(vector.elementType());
       default -> throw new IllegalArgumentException("the JVM cannot hold a " + type);
     };
+  }
+
+  /** The class of a register with lanes of this type. */
+  public static ClassDesc vectorOf(Type lane) {
+    return lane == IntegerType.I1
+        ? Classes.MASK
+        : Classes.vectorApi(
+            switch (arrayElement(lane)) {
+              case BYTE -> "ByteVector";
+              case SHORT -> "ShortVector";
+              case INT -> "IntVector";
+              case LONG -> "LongVector";
+              case FLOAT -> "FloatVector";
+              default -> "DoubleVector";
+            });
   }
 
   private static ClassDesc ofMemRef(BaseMemRefType type) {

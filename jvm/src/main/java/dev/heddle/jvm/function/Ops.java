@@ -78,14 +78,20 @@ import dev.heddle.jvm.scalar.FloatCode;
 import dev.heddle.jvm.scalar.IntegerCode;
 import dev.heddle.jvm.scalar.Literals;
 import dev.heddle.jvm.scalar.PrintCode;
+import dev.heddle.jvm.simd.VectorCode;
 import java.lang.classfile.Label;
 import java.lang.constant.MethodTypeDesc;
 
 /** The ops that the bytecode generator knows, and the emitter of each. */
-record Ops(Targets targets, Suspensions suspensions) implements Emitter {
+record Ops(Targets targets, Suspensions suspensions, VectorCode vectors) implements Emitter {
+  Ops(Targets targets, Suspensions suspensions) {
+    this(targets, suspensions, new VectorCode());
+  }
+
   @Override
   public void emit(Code code, Operation op) {
     switch (op) {
+      case Operation _ when VectorCode.takes(op) -> vectors.emit(code, op);
       case Constant constant -> Literals.push(code, constant.value());
       case IntBinary _ -> new IntegerCode(code, op).binary();
       case IndexedAccess access -> new AccessCode(code, access).emit();

@@ -88,9 +88,10 @@ final class RegisterOps {
   private boolean access(Builder builder, DirectAccess op, Span span) {
     Type element = Rows.element(op.value());
     boolean fits =
-        op instanceof VectorStore
-            ? target.holds(element, span.lanes())
-            : target.masksMemory(element, span.lanes());
+        op instanceof MaskedStore
+            ? target.masksMemory(element, span.lanes())
+            : target.holds(element, span.lanes())
+                && (op instanceof VectorStore || target.holds(IntegerType.I1, span.lanes()));
     if (!fits
         || element == IntegerType.I1
         || !Packer.isInArray(op)

@@ -47,6 +47,8 @@ enum Role {
   /** It calls, returns or publishes them, so each must stay one value. */
   EXPORTS;
 
+  private static final int MAX_LANES = 1 << 24;
+
   static Role of(Operation op) {
     if (op instanceof BranchLike || isStructured(op instanceof Terminator ? op.parent() : op)) {
       return FORWARDS;
@@ -92,6 +94,9 @@ enum Role {
       op.require(
           !type.isScalable() && type.elementType().isIntOrIndexOrFloat(),
           "can run only on vectors of a fixed number of integers or floats");
+      op.require(
+          type.elementCount() <= MAX_LANES,
+          "can run only on vectors of up to " + MAX_LANES + " elements");
       rows &= type.rank() == 1;
     }
     op.require(

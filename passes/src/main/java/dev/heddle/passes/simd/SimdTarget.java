@@ -53,6 +53,13 @@ public record SimdTarget(int width) {
     }
   }
 
+  /** The widest target that a machine with registers of so many bits can run. */
+  public static SimdTarget within(int bits) {
+    return bits < MIN_WIDTH
+        ? SCALAR
+        : new SimdTarget(Integer.highestOneBit(Math.min(bits, AVX512)));
+  }
+
   /** The bits that a lane of this scalar type takes, or 0 if no register has such lanes. */
   public static int laneBits(Type element) {
     if (element == IndexType.INDEX || element == IntegerType.I64 || element == FloatType.F64) {
@@ -88,7 +95,7 @@ public record SimdTarget(int width) {
     return IntegerType.of(Math.clamp(width / lanes, Byte.SIZE, Integer.SIZE));
   }
 
-  /** Whether masked loads and stores of so many lanes of a scalar type are fast. */
+  /** Whether masked stores of so many lanes of a scalar type are fast, as masked loads are. */
   public boolean masksMemory(Type element, int lanes) {
     return holds(element, lanes)
         && holds(IntegerType.I1, lanes)

@@ -3,6 +3,7 @@ package dev.heddle.runtime.memory;
 import dev.heddle.runtime.fault.Fault;
 import dev.heddle.runtime.fault.FaultKind;
 import dev.heddle.runtime.number.Int128;
+import java.lang.reflect.Array;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -157,5 +158,16 @@ public final class Access {
 
   static IllegalArgumentException tooWide(Buffer buffer) {
     return new IllegalArgumentException("an element of kind " + buffer.kind() + " is not a long");
+  }
+
+  /** Copies a run of an array's elements, with zeros for those that lie beyond either end. */
+  public static Object window(Object array, int from, int length) {
+    Object window = Array.newInstance(array.getClass().componentType(), length);
+    int start = Math.max(from, 0);
+    long end = Math.min((long) from + length, Array.getLength(array));
+    if (start < end) {
+      System.arraycopy(array, start, window, start - from, (int) end - start);
+    }
+    return window;
   }
 }

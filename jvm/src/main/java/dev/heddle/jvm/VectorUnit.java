@@ -1,0 +1,25 @@
+package dev.heddle.jvm;
+
+/** The vector registers of the JVM that runs a program, and the way to the API that uses them. */
+public interface VectorUnit {
+  /** The name of the Vector API's module, and of its package. */
+  String MODULE = "jdk.incubator.vector";
+
+  /** The bits in a register, or 0 for programs to use none. */
+  int width();
+
+  /** Makes the API's classes loadable. It is called only once a program asks for one of them. */
+  default void open() {}
+
+  /** Uses the API if the JVM was started with its module, and no registers otherwise. */
+  static VectorUnit ofThisJvm() {
+    try {
+      Class<?> shapes = Class.forName(MODULE + ".VectorShape");
+      Object preferred = shapes.getMethod("preferredShape").invoke(null);
+      int width = (int) shapes.getMethod("vectorBitSize").invoke(preferred);
+      return () -> width;
+    } catch (ReflectiveOperationException _) {
+      return () -> 0;
+    }
+  }
+}
