@@ -79,14 +79,16 @@ final class ElementsGrammar {
   }
 
   private ShapedType shapedType() {
-    if (implied instanceof ShapedType shaped) {
+    Type type = implied;
+    if (type == null) {
+      in.expect(Token.COLON);
+      type = in.type();
+    }
+    if (type instanceof ShapedType shaped) {
       return shaped;
     }
-    if (implied != null) {
-      throw new IllegalArgumentException("a list of elements cannot have type '" + implied + "'");
-    }
-    in.expect(Token.COLON);
-    return in.type(ShapedType.class, "a tensor, vector or memref type");
+    throw new IllegalArgumentException(
+        "a list of elements needs a tensor, vector or memref type, not '" + type + "'");
   }
 
   private ShapedType staticType() {

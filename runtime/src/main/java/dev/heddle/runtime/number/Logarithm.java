@@ -13,7 +13,7 @@ public final class Logarithm {
   private static final double LOG10_2_TAIL = -2.8037281277851704e-18;
   private static final double TWELFTH_TAIL = 4.625929269271485e-18;
 
-  /** The NaN that the C library gives for an argument outside a function's domain. */
+  /** The NaN that the C library gives outside the domain of these functions, but for log10. */
   static final double INVALID = Double.longBitsToDouble(0xFFF8L << 48);
 
   // Chebyshev interpolants in u^2 of the series from its cubic and from its quintic term on.
@@ -99,7 +99,9 @@ public final class Logarithm {
     Split split = Split.of(x);
     Pair rest = split.ofSignificand().times(Pair.constant(x, LOG10_E, LOG10_E_TAIL));
     return inDomain(
-        x, Pair.constant(x, LOG10_2, LOG10_2_TAIL).times(split.k()).plusSmaller(rest).rounded());
+        x,
+        Pair.constant(x, LOG10_2, LOG10_2_TAIL).times(split.k()).plusSmaller(rest).rounded(),
+        Double.NaN);
   }
 
   public static Term log1p(Term x) {
@@ -126,8 +128,12 @@ public final class Logarithm {
   }
 
   private static Term inDomain(Term x, Term result) {
+    return inDomain(x, result, INVALID);
+  }
+
+  private static Term inDomain(Term x, Term result, double invalid) {
     Term notPositive =
-        x.equalTo(0).select(x.constant(Double.NEGATIVE_INFINITY), x.constant(INVALID));
+        x.equalTo(0).select(x.constant(Double.NEGATIVE_INFINITY), x.constant(invalid));
     return x.less(Double.POSITIVE_INFINITY).select(x.greater(0).select(result, notPositive), x);
   }
 }
