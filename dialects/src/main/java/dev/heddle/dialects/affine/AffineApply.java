@@ -1,5 +1,6 @@
 package dev.heddle.dialects.affine;
 
+import dev.heddle.ir.ConstrainsSources;
 import dev.heddle.ir.Foldable;
 import dev.heddle.ir.Folder;
 import dev.heddle.ir.Operation;
@@ -14,10 +15,12 @@ import dev.heddle.ir.decl.Result;
 import dev.heddle.ir.trait.Pure;
 import dev.heddle.ir.type.IndexType;
 import java.util.List;
+import java.util.Map;
 
 /** Computes an index as an affine function of its operands. */
 @Op(name = "apply", format = "custom<MapOperands>($map, $mapOperands) attr-dict")
-public abstract class AffineApply extends Operation implements AppliesMap, Pure, Foldable {
+public abstract class AffineApply extends Operation
+    implements AppliesMap, Pure, Foldable, ConstrainsSources {
   @Attr
   @Override
   public abstract AffineMap map();
@@ -32,11 +35,14 @@ public abstract class AffineApply extends Operation implements AppliesMap, Pure,
   @Override
   protected void verify() {
     require(map().resultCount() == 1, "needs a map with one result");
-    AppliedMap applied = applied();
-    applied.verifyOperandCount(this);
-    for (Value symbol : applied.symbols()) {
+    applied().verifyOperandCount(this);
+  }
+
+  @Override
+  public void verifySources(Map<Object, Object> memo) {
+    for (Value symbol : applied().symbols()) {
       require(
-          !OperandRoles.around(this).isDimOnly(symbol),
+          !OperandRoles.around(this, memo).isDimOnly(symbol),
           "uses as a symbol a value that varies with an affine loop");
     }
   }

@@ -1,6 +1,7 @@
 package dev.heddle.dialects.affine;
 
 import dev.heddle.ir.Builder;
+import dev.heddle.ir.ConstrainsSources;
 import dev.heddle.ir.FoldableInPlace;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
@@ -16,7 +17,11 @@ import java.util.List;
 
 /** An affine loop or conditional. Each of its regions is a block that ends in a yield. */
 public abstract class AffineControl extends Operation
-    implements ImplicitTerminator, RecursiveEffects, CustomSyntax, FoldableInPlace {
+    implements ImplicitTerminator,
+        RecursiveEffects,
+        CustomSyntax,
+        FoldableInPlace,
+        ConstrainsSources {
 
   @Override
   public final Operation buildTerminator(Builder builder) {

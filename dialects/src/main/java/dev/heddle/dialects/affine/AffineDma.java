@@ -1,6 +1,7 @@
 package dev.heddle.dialects.affine;
 
 import dev.heddle.dialects.memref.MemrefCast;
+import dev.heddle.ir.ConstrainsSources;
 import dev.heddle.ir.FoldableInPlace;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
@@ -19,12 +20,14 @@ import dev.heddle.ir.type.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 
 /**
  * An operation on a transfer between memrefs. Its operands are each memref with the operands of its
  * subscripts, and then some counts. As in MLIR, the maps are discardable attributes.
  */
-public abstract class AffineDma extends Operation implements CustomSyntax, FoldableInPlace {
+public abstract class AffineDma extends Operation
+    implements CustomSyntax, FoldableInPlace, ConstrainsSources {
   @Operand
   public abstract List<Value> arguments();
 
@@ -38,7 +41,7 @@ public abstract class AffineDma extends Operation implements CustomSyntax, Folda
   public abstract static class Start extends AffineDma {
     @Override
     protected void verify() {
-      super.verify();
+
       require(
           counts().size() == 1 || counts().size() == 3,
           "needs a count, and either both stride operands or none");
@@ -50,7 +53,7 @@ public abstract class AffineDma extends Operation implements CustomSyntax, Folda
   public abstract static class Wait extends AffineDma {
     @Override
     protected void verify() {
-      super.verify();
+
       require(counts().size() == 1, "needs one count");
     }
   }
@@ -89,10 +92,9 @@ public abstract class AffineDma extends Operation implements CustomSyntax, Folda
   }
 
   @Override
-  protected void verify() {
-
+  public final void verifySources(Map<Object, Object> memo) {
     for (Element element : elements()) {
-      element.subscripts().verifyOperandsAsDims(this);
+      element.subscripts().verifyAsDims(this, memo);
     }
   }
 

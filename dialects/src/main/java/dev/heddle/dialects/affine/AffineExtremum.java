@@ -20,6 +20,7 @@ import dev.heddle.ir.type.IndexType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -99,7 +100,7 @@ public abstract class AffineExtremum extends Operation
   private boolean replaceWithApply(Rewriter rewriter) {
     AppliedMap pruned = Composition.prune(applied());
     for (Value symbol : pruned.symbols()) {
-      if (OperandRoles.around(this).isDimOnly(symbol)) {
+      if (OperandRoles.around(this, new IdentityHashMap<>()).isDimOnly(symbol)) {
         return false;
       }
     }

@@ -28,6 +28,7 @@ import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Runs its body for each step between two affine bounds, carrying values along. */
@@ -138,8 +139,14 @@ public abstract class AffineFor extends AffineControl
     require(
         lowerBoundMap().resultCount() > 0 && upperBoundMap().resultCount() > 0,
         "needs a result in the map of each bound");
-    lowerBound().verifyOperands(this);
-    upperBound().verifyOperands(this);
+    lowerBound().verifyOperandCount(this);
+    upperBound().verifyOperandCount(this);
+  }
+
+  @Override
+  public void verifySources(Map<Object, Object> memo) {
+    lowerBound().verifyRoles(this, memo);
+    upperBound().verifyRoles(this, memo);
   }
 
   @Override

@@ -20,6 +20,7 @@ import dev.heddle.ir.text.Printer;
 import dev.heddle.ir.trait.RegionBranch;
 import dev.heddle.ir.type.IndexType;
 import java.util.List;
+import java.util.Map;
 
 /** Runs its first region if its operands lie in an integer set, and otherwise its second. */
 @Op(name = "if")
@@ -62,7 +63,12 @@ public abstract class AffineIf extends AffineControl implements RegionBranch, Ca
     if (!elseRegion().isEmpty() || resultCount() > 0) {
       verifyRegion(elseRegion(), List.of());
     }
-    constraints().verifyOperands(this);
+    constraints().verifyOperandCount(this);
+  }
+
+  @Override
+  public void verifySources(Map<Object, Object> memo) {
+    constraints().verifyRoles(this, memo);
   }
 
   @Override

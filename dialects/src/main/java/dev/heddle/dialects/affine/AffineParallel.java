@@ -28,6 +28,7 @@ import dev.heddle.ir.type.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 
 /** Runs its body for every point of a grid with affine bounds, and reduces what that yields. */
 @Op(name = "parallel")
@@ -125,6 +126,12 @@ public abstract class AffineParallel extends AffineControl implements LoopLike, 
         throw error("cannot reduce " + result(i).type() + " with '" + kinds.get(i).keyword() + "'");
       }
     }
+  }
+
+  @Override
+  public void verifySources(Map<Object, Object> memo) {
+    lower().applied().verifyRoles(this, memo);
+    upper().applied().verifyRoles(this, memo);
   }
 
   /** MLIR allows fewer combinations here than in an atomic update. */

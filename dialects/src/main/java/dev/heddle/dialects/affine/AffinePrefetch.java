@@ -11,6 +11,7 @@ import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.MemRefType;
 import java.util.List;
+import java.util.Map;
 
 /** Hints that the element at affine subscripts will soon be read or written. */
 @Op(
@@ -46,7 +47,7 @@ public abstract class AffinePrefetch extends Operation implements AffineAccess, 
   public abstract IntegerAttr isDataCache();
 
   @Override
-  public void verifyMapOperands() {
-    applied().verifyOperandsAsDims(this);
+  public void verifySources(Map<Object, Object> memo) {
+    applied().verifyAsDims(this, memo);
   }
 }

@@ -10,6 +10,7 @@ import dev.heddle.ir.diag.Diagnostic;
 import dev.heddle.ir.diag.DiagnosticException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An affine map with the values of its dimensions, followed by those of its symbols. */
@@ -95,18 +96,17 @@ public record AppliedMap(AffineMap map, List<Value> operands) {
   }
 
   /** Checks that the operands can stand for the dimensions and symbols where {@code op} is. */
-  void verifyOperands(Operation op) {
-    verifyOperands(op, map.dimCount());
+  void verifyRoles(Operation op, Map<Object, Object> memo) {
+    verifyRoles(op, map.dimCount(), memo);
   }
 
-  /** Is {@link #verifyOperands} for the ops that let a dimension stand for a symbol. */
-  void verifyOperandsAsDims(Operation op) {
-    verifyOperands(op, operands.size());
+  /** Is {@link #verifyRoles} for the ops that let a dimension stand for a symbol. */
+  void verifyAsDims(Operation op, Map<Object, Object> memo) {
+    verifyRoles(op, operands.size(), memo);
   }
 
-  private void verifyOperands(Operation op, int dimCount) {
-    verifyOperandCount(op);
-    OperandRoles roles = OperandRoles.around(op);
+  private void verifyRoles(Operation op, int dimCount, Map<Object, Object> memo) {
+    OperandRoles roles = OperandRoles.around(op, memo);
     for (int i = 0; i < operands.size(); i++) {
       Value operand = operands.get(i);
       if (i < dimCount ? !roles.isDim(operand) : !roles.isSymbol(operand)) {

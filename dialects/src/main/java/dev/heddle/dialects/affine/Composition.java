@@ -105,8 +105,8 @@ final class Composition {
       if (operand.constant() instanceof IntegerAttr constant) {
         leaves.set(i, AffineExpr.constant(constant.value()));
       } else if (symbol
-          ? OperandRoles.at(operand).isDimOnly(operand)
-          : OperandRoles.at(operand).isSymbol(operand)) {
+          ? OperandRoles.near(operand).isDimOnly(operand)
+          : OperandRoles.near(operand).isSymbol(operand)) {
         moved.add(i);
       } else {
         leaves.set(i, inputs.intern(operand, symbol));

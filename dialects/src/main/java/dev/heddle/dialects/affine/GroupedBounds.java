@@ -41,7 +41,7 @@ record GroupedBounds(AppliedMap applied, DenseElementsAttr groups) {
     }
     op.require(
         total == applied.map().resultCount(), "needs groups that cover the results of its maps");
-    applied.verifyOperands(op);
+    applied.verifyOperandCount(op);
   }
 
   /** Reads {@code (0, max(%i, 1))} into the attributes that begin with {@code name}. */

@@ -18,8 +18,11 @@ import dev.heddle.ir.trait.Effect;
 import dev.heddle.ir.type.IndexType;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -29,34 +32,41 @@ import org.jspecify.annotations.Nullable;
  * affinely on the counters of affine loops.
  */
 final class OperandRoles {
+  /** How many definitions a rewrite follows, which keeps it from rereading long chains. */
+  private static final int NEARBY = 64;
+
   private final @Nullable Region scope;
+  private final int reach;
+  private final Map<Value, Boolean> symbols = new HashMap<>();
+  private final Map<Value, Boolean> dims = new HashMap<>();
 
-  private OperandRoles(@Nullable Region scope) {
+  private OperandRoles(@Nullable Region scope, int reach) {
     this.scope = scope;
+    this.reach = reach;
   }
 
-  /** The roles for the operands of {@code op}. */
-  static OperandRoles around(Operation op) {
-    return op.isAttached() ? in(op.block()) : new OperandRoles(null);
+  /** The exact roles for the operands of {@code op}; the memo keeps what is learnt about them. */
+  static OperandRoles around(Operation op, Map<Object, Object> memo) {
+    Region scope = scopeOf(op.block());
+    if (!(memo.get(scope) instanceof OperandRoles)) {
+      memo.put(scope, new OperandRoles(scope, Integer.MAX_VALUE));
+    }
+    return (OperandRoles) Objects.requireNonNull(memo.get(scope));
   }
 
-  /** The roles at the place where {@code value} is defined. */
-  static OperandRoles at(Value value) {
-    return in(value.block());
+  /** The roles where {@code value} is defined. A value with a long history is given neither. */
+  static OperandRoles near(Value value) {
+    return new OperandRoles(scopeOf(value.block()), NEARBY);
   }
 
-  private static OperandRoles in(Block block) {
+  private static @Nullable Region scopeOf(Block block) {
     Block inner = block;
-    while (inner.parentOp() instanceof Operation owner) {
-      if (owner instanceof AffineScope) {
-        return new OperandRoles(inner.region());
-      }
-      if (!owner.isAttached()) {
-        break;
-      }
+    while (inner.parentOp() instanceof Operation owner
+        && !(owner instanceof AffineScope)
+        && owner.isAttached()) {
       inner = owner.block();
     }
-    return new OperandRoles(null);
+    return inner.parentOp() instanceof AffineScope ? inner.region() : null;
   }
 
   boolean isSymbol(Value value) {
@@ -76,21 +86,25 @@ final class OperandRoles {
     if (isTopLevel(root) || isCounter(root)) {
       return root.type() == IndexType.INDEX && (asDim || isTopLevel(root));
     }
+    Map<Value, Boolean> known = asDim ? dims : symbols;
     Set<Value> seen = new HashSet<>();
     Deque<Value> pending = new ArrayDeque<>();
     pending.push(root);
     while (!pending.isEmpty()) {
       Value value = pending.pop();
-      List<Value> sources =
-          value.type() != IndexType.INDEX ? null : asDim ? dimSources(value) : symbolSources(value);
-      if (sources == null) {
-        return false;
-      }
-      for (Value source : sources) {
-        if (seen.add(source)) {
-          pending.push(source);
+      if (!known.getOrDefault(value, false) && seen.add(value)) {
+        boolean refuted =
+            known.containsKey(value) || value.type() != IndexType.INDEX || seen.size() > reach;
+        List<Value> sources = refuted ? null : asDim ? dimSources(value) : symbolSources(value);
+        if (sources == null) {
+          known.put(root, false);
+          return false;
         }
+        pending.addAll(sources);
       }
+    }
+    for (Value value : seen) {
+      known.put(value, true);
     }
     return true;
   }
@@ -113,8 +127,8 @@ final class OperandRoles {
     if (isTopLevel(value)) {
       return List.of();
     }
-    if (definer instanceof Dim dim) {
-      return sizeSources(dim);
+    if (definer instanceof Dim dim && sizeSources(dim) instanceof List<Value> sources) {
+      return sources;
     }
     return definer != null && isPure(definer) ? definer.operands() : null;
   }
@@ -128,9 +142,11 @@ final class OperandRoles {
     if (memref.block().parentOp() instanceof AffineScope) {
       return List.of();
     }
+    // Casts can form a cycle in unreachable code.
+    Set<Value> seen = new HashSet<>();
     while (memref.definer() instanceof MemrefCast cast
         && cast.sourceType().hasRank()
-        && cast.source().definer() != cast) {
+        && seen.add(memref)) {
       memref = cast.source();
     }
     Operation maker = memref.definer();
