@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Rewrites an applied map so that it takes as few and as fundamental operands as it can. */
 final class Composition {
   /** Composing can double an expression at each step, so it stops at this many nodes. */
-  private static final int MAX_SIZE = 400;
+  private static final int MAX_SIZE = 128;
 
   private final List<Value> dims = new ArrayList<>();
   private final List<Value> symbols = new ArrayList<>();
@@ -26,6 +26,7 @@ final class Composition {
     // In unreachable code an op may feed itself, so the steps are counted too.
     for (int steps = 0; position < composed.operands().size() && steps < MAX_SIZE; ) {
       if (composed.operands().get(position).definer() instanceof AffineApply feeder
+          && feeder.map().result(0).size() < MAX_SIZE / 2
           && substitute(composed, position, prune(feeder.applied())) instanceof AppliedMap larger) {
         position = Math.min(position, composed.map().dimCount());
         composed = larger;
@@ -37,8 +38,8 @@ final class Composition {
     composed = prune(composed);
     List<AffineExpr> flat = new ArrayList<>();
     for (AffineExpr result : composed.results()) {
-      AffineExpr flattened = LinearForm.of(result).toExpr();
-      flat.add(size(flattened, MAX_SIZE) < MAX_SIZE ? flattened : result);
+      AffineExpr flattened = result.size() < MAX_SIZE ? LinearForm.of(result).toExpr() : result;
+      flat.add(flattened.size() < MAX_SIZE ? flattened : result);
     }
     return prune(composed.withResults(flat));
   }
@@ -76,7 +77,7 @@ final class Composition {
     leaves.set(position, inputs.append(inner).getFirst());
     List<AffineExpr> results = rewrite(outer, leaves);
     for (AffineExpr result : results) {
-      if (size(result, MAX_SIZE) >= MAX_SIZE || !isAffine(result)) {
+      if (result.size() >= MAX_SIZE || !isAffine(result)) {
         return null;
       }
     }
@@ -167,15 +168,6 @@ final class Composition {
           result.substitute(leaves.subList(0, dimCount), leaves.subList(dimCount, leaves.size())));
     }
     return results;
-  }
-
-  /** Counts the nodes, but no further than a limit. */
-  private static int size(AffineExpr expr, int limit) {
-    if (limit <= 0 || !(expr instanceof AffineExpr.Binary binary)) {
-      return 1;
-    }
-    int left = size(binary.lhs(), limit - 1);
-    return 1 + left + size(binary.rhs(), limit - 1 - left);
   }
 
   /** Whether no divisor, and at most one factor of each product, depends on a dimension. */

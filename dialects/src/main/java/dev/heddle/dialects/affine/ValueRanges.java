@@ -165,7 +165,8 @@ final class ValueRanges {
       return loopOf(expr) instanceof AffineFor loop ? rangeOf(loop) : Range.UNKNOWN;
     }
     if (!binary.kind().divides()) {
-      return rangeOf(LinearForm.of(binary));
+      // As in MLIR, a sum that holds quotients gets no range, so that the same bounds survive.
+      return isLinear(binary) ? rangeOf(LinearForm.of(binary)) : Range.UNKNOWN;
     }
 
     if (!(binary.rhs() instanceof AffineExpr.Constant constant) || constant.value() <= 0) {
@@ -180,11 +181,15 @@ final class ValueRanges {
         : lhs.scaled(Kind.MOD, constant.value());
   }
 
-  /** As in MLIR, a sum that holds quotients gets no range, so that the same bounds survive. */
+  private static boolean isLinear(AffineExpr expr) {
+    return !(expr instanceof Binary binary)
+        || ((binary.kind() == Kind.ADD
+                ? isLinear(binary.rhs())
+                : binary.kind() == Kind.MUL && binary.rhs() instanceof AffineExpr.Constant)
+            && isLinear(binary.lhs()));
+  }
+
   private Range rangeOf(LinearForm form) {
-    if (!form.isLinear()) {
-      return Range.UNKNOWN;
-    }
     Range sum = new Range(form.constant(), form.constant());
     for (Map.Entry<AffineExpr, Long> term : form.terms().entrySet()) {
       sum = sum.plus(rangeOf(term.getKey()).scaled(Kind.MUL, term.getValue()));

@@ -163,6 +163,11 @@ public abstract sealed class AffineExpr extends Uniqued {
     return 0;
   }
 
+  /** The number of nodes in the expression tree, or {@link Integer#MAX_VALUE} if there are more. */
+  public int size() {
+    return 1;
+  }
+
   /** The largest number known to divide every value of this expression. */
   public long knownDivisor() {
     return 1;
@@ -277,6 +282,7 @@ public abstract sealed class AffineExpr extends Uniqued {
     private final int dimBound;
     private final int symbolBound;
     private final int depth;
+    private final int size;
     private final long knownDivisor;
 
     private Binary(Kind kind, AffineExpr lhs, AffineExpr rhs) {
@@ -287,6 +293,7 @@ public abstract sealed class AffineExpr extends Uniqued {
       dimBound = Math.max(lhs.dimBound(), rhs.dimBound());
       symbolBound = Math.max(lhs.symbolBound(), rhs.symbolBound());
       depth = Math.max(lhs.depth(), rhs.depth()) + 1;
+      size = Math.clamp(1L + lhs.size() + rhs.size(), 0, Integer.MAX_VALUE);
       knownDivisor = Simplifier.knownDivisor(kind, lhs, rhs);
     }
 
@@ -320,6 +327,11 @@ public abstract sealed class AffineExpr extends Uniqued {
     @Override
     public int depth() {
       return depth;
+    }
+
+    @Override
+    public int size() {
+      return size;
     }
 
     @Override

@@ -13,10 +13,13 @@ import java.util.Map;
 
 /**
  * An affine expression as a constant plus a multiple of each of some terms. A term is a dimension,
- * a symbol, a quotient, or a product or remainder that involves no constant. Expressions that
+ * a symbol, a quotient, or a product or remainder that cannot be taken apart. Expressions that
  * differ only in how their sums are arranged have the same form.
  */
 public final class LinearForm {
+  /** Rewriting a remainder as a quotient repeats its dividend, so larger ones are left alone. */
+  private static final int MAX_REPEATED_SIZE = 32;
+
   /** Compound terms keep the order in which they were met. No coefficient is zero. */
   private final Map<AffineExpr, Long> terms = new LinkedHashMap<>();
 
@@ -80,7 +83,9 @@ public final class LinearForm {
   private void addOperation(Kind kind, LinearForm lhs, LinearForm rhs, long factor) {
     if (rhs.terms.isEmpty() && kind == Kind.MUL) {
       add(lhs, factor * rhs.constant);
-    } else if (!rhs.terms.isEmpty() || rhs.constant <= 0) {
+    } else if (!rhs.terms.isEmpty()
+        || rhs.constant <= 0
+        || (kind == Kind.MOD && lhs.toExpr().size() > MAX_REPEATED_SIZE)) {
       if (kind == Kind.MOD && !rhs.terms.isEmpty() && lhs.isMultipleOf(rhs.toExpr())) {
         return;
       }
