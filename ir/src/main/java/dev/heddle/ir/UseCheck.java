@@ -2,12 +2,15 @@ package dev.heddle.ir;
 
 import dev.heddle.ir.diag.Diagnostic;
 import dev.heddle.ir.diag.DiagnosticException;
+import java.util.IdentityHashMap;
+import java.util.Map;
 
 /** Checks that each operand inside one operation is defined where it is used. */
 final class UseCheck {
   private final Operation root;
   private final boolean isolated;
   private final Dominance dominance = new Dominance();
+  private final Map<Object, Object> memo = new IdentityHashMap<>();
 
   UseCheck(Operation root) {
     this.root = root;
@@ -26,6 +29,9 @@ final class UseCheck {
         for (Operation op = block.first(); op != null; op = op.next) {
           for (int k = 0; k < op.operandCount(); k++) {
             check(op, k, reachable);
+          }
+          if (op instanceof ConstrainsSources constraining) {
+            constraining.verifySources(memo);
           }
           if (op.regionCount() > 0 && !(op instanceof IsolatedFromAbove)) {
             checkInside(op);

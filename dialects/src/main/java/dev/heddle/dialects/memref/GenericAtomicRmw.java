@@ -20,7 +20,7 @@ import dev.heddle.ir.type.MemRefType;
 import java.util.List;
 
 /**
- * Atomically replaces an element by what its body computes from it, and returns the new element.
+ * Atomically replaces an element by what its body computes from it, and returns what it was before.
  */
 @Op(name = "generic_atomic_rmw")
 public abstract class GenericAtomicRmw extends Operation
