@@ -58,11 +58,6 @@
               <classpathPrefix>lib/</classpathPrefix>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
-            <manifestEntries>
-              <!-- For VectorModule. -->
-              <Add-Exports>java.base/jdk.internal.module java.base/jdk.internal.loader</Add-Exports>
-              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-            </manifestEntries>
           </archive>
         </configuration>
       </plugin>

@@ -12,9 +12,9 @@ import jdk.internal.module.Modules;
  * Brings the Vector API into a JVM that started without it.
  *
  * <p>The usual way, {@code --add-modules}, prints a warning and keeps the AOT cache from holding
- * linked classes. The JDK's internals do neither, and the jar's manifest grants access to them.
- * {@link Modules#loadModule} would be shorter, but takes 50 ms to resolve a module graph, and this
- * module needs only {@code java.base}.
+ * linked classes. The JDK's internals do neither, and the launcher grants access to them. {@link
+ * Modules#loadModule} would be shorter, but takes 50 ms to resolve a module graph, and this module
+ * needs only {@code java.base}.
  *
  * <p>The module belongs to no layer, so look for it with {@link Class#forName(String)}.
  */
