@@ -25,6 +25,7 @@
     <module>dialects</module>
     <module>analysis</module>
     <module>passes</module>
+    <module>llvm</module>
     <module>jvm</module>
     <module>cli</module>
   </modules>

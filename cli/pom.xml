@@ -16,6 +16,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.heddle</groupId>
+      <artifactId>heddle-llvm</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.heddle</groupId>
       <artifactId>heddle-jvm</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -1,5 +1,6 @@
 /** The heddle command: arguments in, exit code out. */
 module dev.heddle.cli {
   requires dev.heddle.jvm;
+  requires dev.heddle.llvm;
   requires static org.jspecify;
 }

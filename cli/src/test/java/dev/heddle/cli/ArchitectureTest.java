@@ -26,6 +26,7 @@ class ArchitectureTest {
           "dev.heddle.dialects..",
           "dev.heddle.analysis..",
           "dev.heddle.passes..",
+          "dev.heddle.llvm..",
           "dev.heddle.jvm..",
           "dev.heddle.cli..");
 

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.instruction.InvokeDynamicInstruction;
+import java.nio.CharBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -55,7 +56,7 @@ class BootstrapsTest {
   @SuppressWarnings("unchecked")
   void switchesChooseTheSameCases() throws ReflectiveOperationException {
     var sample = (Function<Object, String>) create(new Sample(0, 0, ""));
-    for (Object value : Arrays.asList(null, "", "a", 1, 2L, new StringBuilder(), 1.5)) {
+    for (Object value : Arrays.asList(null, "", "a", 1, 2L, CharBuffer.allocate(1), 1.5)) {
       assertThat(sample.apply(value)).isEqualTo(new Sample(0, 0, "").apply(value));
     }
   }

@@ -1,0 +1,5 @@
+/** Lowering to the llvm dialect, and writing LLVM IR. */
+module dev.heddle.llvm {
+  requires transitive dev.heddle.passes;
+  requires static org.jspecify;
+}
