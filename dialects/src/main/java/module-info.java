@@ -15,6 +15,8 @@ module dev.heddle.dialects {
   exports dev.heddle.dialects.indices;
   exports dev.heddle.dialects.linalg;
   exports dev.heddle.dialects.llvm;
+  exports dev.heddle.dialects.llvm.attr;
+  exports dev.heddle.dialects.llvm.type;
   exports dev.heddle.dialects.math;
   exports dev.heddle.dialects.memref;
   exports dev.heddle.dialects.scf;

@@ -11,6 +11,7 @@ import dev.heddle.ir.type.Attribute;
 import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.Type;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** How a Java value of type {@code T}, as an accessor returns it, is stored as an attribute. */
@@ -98,14 +99,14 @@ public abstract sealed class AttributeKind<T> {
     }
   }
 
-  /** A constant of a Java enum, stored as its ordinal and written as its keyword. */
+  /** A constant of a Java enum, stored as its code and written as its keyword. */
   public static final class Ordinal<E extends Enum<E> & Keyword> extends AttributeKind<E> {
     private final E[] constants;
 
     private final Type type;
 
     public Ordinal(E[] constants, Type type) {
-      super("an " + type + " from 0 to " + (constants.length - 1));
+      super("an " + type + " from 0 to " + constants[constants.length - 1].code());
       this.type = type;
       this.constants = constants;
     }
@@ -118,17 +119,26 @@ public abstract sealed class AttributeKind<T> {
     public boolean accepts(Attribute attribute) {
       return attribute instanceof IntegerAttr integer
           && integer.type() == type
-          && Long.compareUnsigned(integer.value(), constants.length) < 0;
+          && find(integer.value()) != null;
+    }
+
+    private @Nullable E find(long code) {
+      for (E constant : constants) {
+        if (constant.code() == code) {
+          return constant;
+        }
+      }
+      return null;
     }
 
     @Override
     public E decode(Attribute attribute) {
-      return constants[(int) ((IntegerAttr) attribute).value()];
+      return Objects.requireNonNull(find(((IntegerAttr) attribute).value()));
     }
 
     @Override
     public Attribute encode(E value) {
-      return IntegerAttr.of(type, value.ordinal());
+      return IntegerAttr.of(type, value.code());
     }
   }
 

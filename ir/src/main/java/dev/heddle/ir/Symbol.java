@@ -23,11 +23,15 @@ public interface Symbol extends OpInterface {
     return false;
   }
 
+  default boolean mayBePublic() {
+    return !isDeclaration();
+  }
+
   static void verify(Symbol symbol) {
     Operation op = symbol.op();
     verifyVisibility(op, symbol.visibility());
     op.require(
-        !symbol.isDeclaration() || !symbol.isPublic(), "is a declaration, so it cannot be public");
+        symbol.mayBePublic() || !symbol.isPublic(), "is a declaration, so it cannot be public");
     Operation parent = op.parent();
     op.require(
         parent == null || parent instanceof SymbolScope || parent instanceof UnregisteredOp,

@@ -5,15 +5,23 @@ import dev.heddle.dialects.indices.MixedIndex;
 import dev.heddle.dialects.indices.MixedIndices;
 import dev.heddle.dialects.indices.ParenIndexList;
 import dev.heddle.dialects.memref.PrefetchHint;
+import dev.heddle.ir.BlockArgument;
 import dev.heddle.ir.Builder;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Region;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.IntegerAttr;
 import dev.heddle.ir.attr.UnitAttr;
 import dev.heddle.ir.decl.DefinesDialect;
+import dev.heddle.ir.trait.AffineScope;
+import dev.heddle.ir.trait.InlinableCall;
+import dev.heddle.ir.trait.InliningRules;
+import dev.heddle.ir.trait.Pure;
 import dev.heddle.ir.type.Attribute;
 import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.Type;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 @DefinesDialect(
     value = "affine",
     directives = {ParenIndexList.class, PrefetchHint.class})
-public final class Affine extends AffineOps {
+public final class Affine extends AffineOps implements InliningRules {
   Affine() {}
 
   @Override
@@ -56,5 +64,46 @@ public final class Affine extends AffineOps {
         radices.dynamics(),
         radices.statics(),
         disjoint ? UnitAttr.UNIT : IntegerAttr.FALSE);
+  }
+
+  @Override
+  public boolean dependsOnParent() {
+    return true;
+  }
+
+  /** In an affine loop or condition, {@link #admits} looks at the operands. */
+  @Override
+  public boolean mayMove(Operation op, InlinableCall call) {
+    return call.op().parent() instanceof AffineScope || call.op().parent() instanceof AffineControl;
+  }
+
+  /** The body must leave the loop open to affine analysis, and its maps' operands valid. */
+  @Override
+  public boolean admits(InlinableCall call, Region body) {
+    for (Operation op : body.entry()) {
+      if (!(op instanceof Pure || op instanceof AffineAccess)
+          || op.regionCount() > 0
+          || (op instanceof AppliesMap user && !keepsRoles(user, call))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean keepsRoles(AppliesMap user, InlinableCall call) {
+    OperandRoles roles = OperandRoles.around(call.op(), new HashMap<>());
+    List<Value> operands = user.mapOperands();
+    for (int i = 0; i < operands.size(); i++) {
+      Value operand = operands.get(i);
+      if (operand instanceof BlockArgument parameter) {
+        Value passed = call.arguments().get(parameter.index());
+        if (!(i < user.map().dimCount() ? roles.isDim(passed) : roles.isSymbol(passed))) {
+          return false;
+        }
+      } else if (operand.constant() == null) {
+        return false;
+      }
+    }
+    return true;
   }
 }

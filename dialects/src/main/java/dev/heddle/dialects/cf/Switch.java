@@ -1,163 +1,22 @@
 package dev.heddle.dialects.cf;
 
-import dev.heddle.ir.Block;
-import dev.heddle.ir.Folder;
 import dev.heddle.ir.OpState;
-import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
-import dev.heddle.ir.attr.DenseArrayAttr;
-import dev.heddle.ir.attr.DenseElementsAttr;
 import dev.heddle.ir.attr.IntegerAttr;
-import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
-import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.rewrite.Canonicalizable;
 import dev.heddle.ir.rewrite.Rewriter;
-import dev.heddle.ir.text.CustomSyntax;
 import dev.heddle.ir.text.OperandName;
 import dev.heddle.ir.text.Parser;
 import dev.heddle.ir.text.Printer;
 import dev.heddle.ir.text.Token;
-import dev.heddle.ir.trait.BranchLike;
-import dev.heddle.ir.trait.Pure;
 import dev.heddle.ir.type.IntegerType;
-import dev.heddle.ir.type.VectorType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Continues at the block of the case that equals an integer, or else at a default block. */
 @Op(name = "switch")
-public abstract class Switch extends Operation
-    implements Pure, Canonicalizable, BranchLike, CustomSyntax {
-  private static final String VALUES = "case_values";
-  private static final String SEGMENTS = "case_operand_segments";
-
-  /** Where each case's arguments start, remembered for the sizes in {@link #startsOf}. */
-  private int[] starts = {};
-
-  private @Nullable DenseArrayAttr startsOf;
-
-  @Operand(IntegerType.class)
-  public abstract Value flag();
-
-  @Operand
-  public abstract List<Value> defaultArguments();
-
-  /** What the cases pass, one after the other. */
-  @Operand
-  public abstract List<Value> caseArguments();
-
-  @Attr(VALUES)
-  public abstract Optional<DenseElementsAttr> values();
-
-  /** How many values each case passes. */
-  @Attr(SEGMENTS)
-  public abstract DenseArrayAttr caseSizes();
-
-  public abstract Block defaultDest();
-
-  public abstract List<Block> caseDests();
-
-  static void fill(
-      OpState state, Value flag, Edge otherwise, List<IntegerAttr> values, List<Edge> cases) {
-    List<Value> arguments = new ArrayList<>();
-    int[] sizes = new int[cases.size()];
-    state.successor(otherwise.target());
-    for (int i = 0; i < sizes.length; i++) {
-      state.successor(cases.get(i).target());
-      arguments.addAll(cases.get(i).arguments());
-      sizes[i] = cases.get(i).arguments().size();
-    }
-    state.operand(flag).operands(otherwise.arguments()).operands(arguments);
-    state.attribute(SEGMENTS, DenseArrayAttr.ofInts(sizes));
-    if (!values.isEmpty()) {
-      state.attribute(
-          VALUES,
-          DenseElementsAttr.of(VectorType.of(new long[] {values.size()}, flag.type()), values));
-    }
-  }
-
-  /** The value of each case. Case {@code i} is successor {@code i + 1}. */
-  public List<IntegerAttr> caseValues() {
-    List<IntegerAttr> all = new ArrayList<>();
-    for (int i = 0; i < successorCount() - 1; i++) {
-      all.add(caseValue(i));
-    }
-    return all;
-  }
-
-  public IntegerAttr caseValue(int index) {
-    return (IntegerAttr) values().orElseThrow().get(index);
-  }
-
-  /** Where each case leads. */
-  public List<Edge> cases() {
-    List<Edge> cases = new ArrayList<>();
-    for (int i = 1; i < successorCount(); i++) {
-      cases.add(Edge.of(this, i));
-    }
-    return cases;
-  }
-
-  @Override
-  public List<Value> successorOperands(int successor) {
-    return successor == 0 ? defaultArguments() : argumentsOfCase(caseArguments(), successor - 1);
-  }
-
-  @Override
-  public void setSuccessorOperands(int successor, List<Value> values) {
-    if (successor == 0) {
-      setOperandGroup(1, values);
-      return;
-    }
-    List<Value> all = new ArrayList<>(caseArguments());
-    List<Value> own = argumentsOfCase(all, successor - 1);
-    own.clear();
-    own.addAll(values);
-    int[] sizes = caseSizes().toInts();
-    sizes[successor - 1] = values.size();
-    setOperandGroup(2, all);
-    setAttribute(SEGMENTS, DenseArrayAttr.ofInts(sizes));
-  }
-
-  private List<Value> argumentsOfCase(List<Value> all, int index) {
-    if (startsOf != caseSizes()) {
-      starts = new int[caseSizes().size() + 1];
-      for (int i = 1; i < starts.length; i++) {
-        starts[i] = starts[i - 1] + (int) caseSizes().getLong(i - 1);
-      }
-      startsOf = caseSizes();
-    }
-    return all.subList(starts[index], starts[index + 1]);
-  }
-
-  @Override
-  protected void verify() {
-    int count = caseDests().size();
-    boolean divides = caseSizes().elementType() == IntegerType.I32 && caseSizes().size() == count;
-    long total = 0;
-    for (int i = 0; divides && i < count; i++) {
-      divides = caseSizes().getLong(i) >= 0;
-      total += caseSizes().getLong(i);
-    }
-    require(
-        divides && total == caseArguments().size(),
-        "needs " + SEGMENTS + " to divide its operands among its cases");
-    DenseElementsAttr values = values().orElse(null);
-    require((values == null ? 0 : values.size()) == count, "needs one value for each case");
-    require(
-        values == null || values.type().elementType() == flag().type(),
-        "needs case values of its flag's type");
-    verifySuccessors();
-  }
-
-  @Override
-  public boolean canonicalize(Rewriter rewriter) {
-    return SwitchPatterns.canonicalize(this, rewriter);
-  }
-
+public abstract class Switch extends MultiwayBranch implements Canonicalizable {
   @Override
   public void parse(Parser parser, OpState state) {
     OperandName name = parser.operand();
@@ -166,20 +25,15 @@ public abstract class Switch extends Operation
     parser.expect(Token.COMMA);
     parser.expect(Token.L_SQUARE);
     parser.expectKeyword("default");
+    parser.expect(Token.COLON);
     Edge otherwise = parseEdge(parser);
     List<IntegerAttr> values = new ArrayList<>();
     List<Edge> cases = new ArrayList<>();
     while (parser.continueList(Token.R_SQUARE)) {
-      values.add(IntegerAttr.of(flag.type(), parser.bigInteger()));
-      cases.add(parseEdge(parser));
+      parseCase(parser, flag.type(), values, cases);
     }
     fill(state, flag, otherwise, values, cases);
     parser.attrDict(state);
-  }
-
-  private static Edge parseEdge(Parser parser) {
-    parser.expect(Token.COLON);
-    return new Edge(parser.successor(), parser.successorOperands());
   }
 
   @Override
@@ -199,9 +53,7 @@ public abstract class Switch extends Operation
   }
 
   @Override
-  public int takenSuccessor(Folder known) {
-    return known.constant(flag()) instanceof IntegerAttr constant
-        ? caseValues().indexOf(constant) + 1
-        : -1;
+  public boolean canonicalize(Rewriter rewriter) {
+    return SwitchPatterns.canonicalize(this, rewriter);
   }
 }

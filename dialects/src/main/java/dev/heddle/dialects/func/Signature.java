@@ -110,10 +110,10 @@ public record Signature(
     }
   }
 
-  /** Writes the signature of a function. Its first region, unless empty, names the arguments. */
+  /** Writes the signature of a function or call. A body, unless empty, names the arguments. */
   public static void print(
       Printer printer, Operation function, FunctionType type, boolean variadic) {
-    Region body = function.region(0);
+    Region body = function.regionCount() == 0 ? new Region() : function.region(0);
     printer.text('(');
     for (int i = 0; i < type.inputs().size(); i++) {
       DictionaryAttr attributes = entry(function, ARGUMENT_ATTRIBUTES, i);
@@ -146,7 +146,7 @@ public record Signature(
   }
 
   private static DictionaryAttr entry(Operation function, String name, int index) {
-    return function.attribute(name) instanceof ArrayAttr all
+    return function.attribute(name) instanceof ArrayAttr all && index < all.size()
         ? (DictionaryAttr) all.get(index)
         : DictionaryAttr.EMPTY;
   }

@@ -1,9 +1,65 @@
 package dev.heddle.dialects.llvm;
 
+import dev.heddle.dialects.llvm.attr.Filler;
+import dev.heddle.dialects.llvm.attr.LlvmAttributeGrammar;
+import dev.heddle.dialects.llvm.attr.TailCall;
+import dev.heddle.dialects.llvm.type.Compatibility;
+import dev.heddle.dialects.llvm.type.LlvmTypeGrammar;
+import dev.heddle.dialects.llvm.type.PointerType;
+import dev.heddle.ir.Builder;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.StringAttr;
+import dev.heddle.ir.attr.SymbolRefAttr;
+import dev.heddle.ir.attr.TypedAttr;
 import dev.heddle.ir.decl.DefinesDialect;
+import dev.heddle.ir.text.AttributeParser;
+import dev.heddle.ir.text.DialectSyntax;
+import dev.heddle.ir.trait.InlinableCall;
+import dev.heddle.ir.trait.InliningRules;
+import dev.heddle.ir.type.Attribute;
+import dev.heddle.ir.type.Type;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code llvm} dialect, with a static builder for each of its ops. */
 @DefinesDialect("llvm")
-public final class Llvm extends LlvmOps {
+public final class Llvm extends LlvmOps implements DialectSyntax, InliningRules {
   Llvm() {}
+
+  @Override
+  public @Nullable Type parseType(String mnemonic, AttributeParser parser) {
+    return new LlvmTypeGrammar(parser).body(mnemonic);
+  }
+
+  @Override
+  public @Nullable Attribute parseAttribute(String mnemonic, AttributeParser parser) {
+    return LlvmAttributeGrammar.body(mnemonic, parser);
+  }
+
+  @Override
+  public @Nullable Value materialize(Builder builder, Attribute constant, Type type) {
+    if (!Compatibility.isShallow(type)) {
+      return null;
+    }
+    return switch (constant) {
+      case Filler _ when constant == Filler.ZERO -> mlirZero(builder, type);
+      case Filler _ when constant == Filler.UNDEF -> mlirUndef(builder, type);
+      case Filler _ -> mlirPoison(builder, type);
+      case SymbolRefAttr symbol when type instanceof PointerType ->
+          mlirAddressof(builder, type, symbol);
+      case TypedAttr typed when typed.type() == type && !(typed instanceof StringAttr) ->
+          mlirConstant(builder, type, typed);
+      default -> null;
+    };
+  }
+
+  /** Alias scopes speak of one run of their function, and a forced tail call must end it. */
+  @Override
+  public boolean mayMove(Operation op, InlinableCall call) {
+    return op.attribute("alias_scopes") == null
+        && op.attribute("noalias_scopes") == null
+        && !(op instanceof LlvmCall inner && inner.tailCall() == TailCall.MUSTTAIL)
+        && !(op instanceof Coroutines.LlvmCoroId)
+        && !(op instanceof LlvmCallIntrinsic intrinsic && intrinsic.isTiedToItsFunction());
+  }
 }

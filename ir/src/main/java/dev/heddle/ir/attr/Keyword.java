@@ -10,4 +10,12 @@ public interface Keyword {
   default String keyword() {
     return name().toLowerCase(Locale.ROOT);
   }
+
+  /** Implemented by {@link Enum}. */
+  int ordinal();
+
+  /** The number that stands for the constant in the generic form. */
+  default int code() {
+    return ordinal();
+  }
 }

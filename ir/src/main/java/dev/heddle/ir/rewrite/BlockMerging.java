@@ -6,7 +6,8 @@ import dev.heddle.ir.Region;
 import dev.heddle.ir.Use;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.trait.BranchEdge;
-import dev.heddle.ir.trait.Convergent;
+import dev.heddle.ir.trait.Effect;
+import dev.heddle.ir.trait.HasEffects;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -46,11 +47,15 @@ final class BlockMerging {
       return false;
     }
     for (Operation op : block) {
-      if (op.regionCount() > 0 || op instanceof Convergent || escapes(op.results(), block)) {
+      if (op.regionCount() > 0 || isConvergent(op) || escapes(op.results(), block)) {
         return false;
       }
     }
     return true;
+  }
+
+  private static boolean isConvergent(Operation op) {
+    return op instanceof HasEffects listing && listing.effects().contains(Effect.CONVERGENCE);
   }
 
   private static boolean isEnteredByBranches(Block block) {

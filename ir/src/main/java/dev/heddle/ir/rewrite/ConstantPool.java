@@ -36,7 +36,7 @@ public final class ConstantPool {
    */
   public boolean adopt(ConstantLike constant) {
     Operation op = constant.op();
-    Key key = new Key(op.info().dialect(), constant.constantValue(), op.result(0).type());
+    Key key = new Key(op.info().dialect(), constant.literal(), op.result(0).type());
     Operation kept = constants.putIfAbsent(key, op);
     if (kept != null) {
       op.replaceWith(kept.result(0));

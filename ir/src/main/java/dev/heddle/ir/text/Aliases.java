@@ -7,6 +7,7 @@ import dev.heddle.ir.attr.LocationAttr;
 import dev.heddle.ir.attr.UnitAttr;
 import dev.heddle.ir.type.AffineMapAttr;
 import dev.heddle.ir.type.Attribute;
+import dev.heddle.ir.type.DialectSymbol;
 import dev.heddle.ir.type.TextSink;
 import dev.heddle.ir.type.TupleType;
 import dev.heddle.ir.type.Type;
@@ -199,6 +200,9 @@ final class Aliases {
     }
     if (target instanceof DistinctAttr distinct) {
       return distinct.referenced() == UnitAttr.UNIT ? "" : "#distinct";
+    }
+    if (target instanceof DialectSymbol symbol && symbol.hasAlias()) {
+      return "#" + symbol.mnemonic();
     }
     String stem = foreignStems.getOrDefault((Attribute) target, "");
     return BUILTIN_STEMS.contains(stem) ? "#attr" : stem;

@@ -12,7 +12,9 @@ import dev.heddle.ir.diag.Chunk;
 import dev.heddle.ir.type.Attribute;
 import dev.heddle.ir.type.Type;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public class AttributeParser extends TokenParser {
   private final TypeGrammar types = new TypeGrammar(this);
   private final AttributeGrammar attributes = new AttributeGrammar(this);
+  private final Map<String, Type> namedTypes = new HashMap<>();
   final ResourceGrammar resources;
   final ExtensionGrammar extensions;
 
@@ -155,6 +158,11 @@ public class AttributeParser extends TokenParser {
    */
   public final AffineExpr affineExpr(Supplier<@Nullable AffineExpr> leaf) {
     return new AffineGrammar(this, leaf).expression();
+  }
+
+  /** The types that have a name of their own in the text so far, by that name. */
+  public final Map<String, Type> namedTypes() {
+    return namedTypes;
   }
 
   /** Reads what stands inside {@code affine_map<...>}. */

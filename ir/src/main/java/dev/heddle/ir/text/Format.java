@@ -34,7 +34,7 @@ record Format(Element[] elements, String[] spelled) {
     VARIABLE,
     /** {@code type($x)}. */
     TYPES,
-    /** {@code functional-type($inputs, $results)}. */
+    /** {@code functional-type($inputs, ..., $results)}. */
     FUNCTIONAL_TYPE,
     ATTR_DICT,
     ATTR_DICT_WITH_KEYWORD,

@@ -78,11 +78,7 @@ final class FormatReader {
       case SPACE, NEWLINE -> {}
       case VARIABLE -> readVariable(element.member(), slot(element.member()));
       case TYPES -> readTypes(element.member().arity(), slot(element.member()));
-      case FUNCTIONAL_TYPE -> {
-        FunctionType type = parser.type(FunctionType.class, "a function type");
-        slot(element.members()[0]).setTypes(type.inputs());
-        slot(element.members()[1]).setTypes(type.results());
-      }
+      case FUNCTIONAL_TYPE -> readFunctionalType(List.of(element.members()));
       case ATTR_DICT -> parser.attrDict(state);
       case ATTR_DICT_WITH_KEYWORD -> parser.attrDictWithKeyword(state);
       case CUSTOM -> {
@@ -94,6 +90,20 @@ final class FormatReader {
       }
       case OPTIONAL -> readGroup(element);
     }
+  }
+
+  /** The last member takes the results, and the one before it the inputs that are left over. */
+  private void readFunctionalType(List<Member> members) {
+    FunctionType type = parser.type(FunctionType.class, "a function type");
+    List<Type> rest = type.inputs();
+    for (int i = 0; i < members.size() - 1; i++) {
+      Slot slot = slot(members.get(i));
+      int count =
+          i == members.size() - 2 ? rest.size() : Math.min(rest.size(), slot.operandNames().size());
+      slot.setTypes(rest.subList(0, count));
+      rest = rest.subList(count, rest.size());
+    }
+    slot(members.getLast()).setTypes(type.results());
   }
 
   private void readGroup(Element group) {

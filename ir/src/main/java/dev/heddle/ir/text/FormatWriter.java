@@ -6,6 +6,7 @@ import dev.heddle.ir.Region;
 import dev.heddle.ir.text.Format.Element;
 import dev.heddle.ir.trait.ImplicitTerminator;
 import dev.heddle.ir.type.Attribute;
+import dev.heddle.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -34,7 +35,11 @@ record FormatWriter(Printer printer, Operation op, Format format) {
       case TYPES -> writeTypes(element.member());
       case FUNCTIONAL_TYPE -> {
         List<Slot> sides = slots(element);
-        printer.functionalType(sides.get(0).types(), sides.get(1).types());
+        List<Type> inputs = new ArrayList<>();
+        for (int i = 0; i < sides.size() - 1; i++) {
+          inputs.addAll(sides.get(i).types());
+        }
+        printer.functionalType(inputs, sides.getLast().types());
       }
       case ATTR_DICT -> printer.attrDict(op, format.spelled());
       case ATTR_DICT_WITH_KEYWORD -> printer.attrDictWithKeyword(op, format.spelled());

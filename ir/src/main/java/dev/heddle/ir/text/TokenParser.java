@@ -107,6 +107,16 @@ public class TokenParser {
     return keyword;
   }
 
+  /** Reads one of an enum's bare keywords if there is one, and otherwise gives {@code absent}. */
+  public final <E extends Enum<E> & Keyword> E optionalKeyword(E[] values, E absent) {
+    for (E value : values) {
+      if (acceptKeyword(value.keyword())) {
+        return value;
+      }
+    }
+    return absent;
+  }
+
   /** Reads one of an enum's keywords, bare or quoted. */
   public final <E extends Enum<E> & Keyword> E keyword(E[] values) {
     String word = at(Token.STRING) ? lexer.stringValue(offset()) : spelling();

@@ -5,6 +5,7 @@ import dev.heddle.ir.Folder;
 import dev.heddle.ir.Terminator;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.type.Type;
+import java.util.Arrays;
 import java.util.List;
 
 /** A terminator that passes some of its operands to the arguments of each successor. */
@@ -27,6 +28,16 @@ public interface BranchLike extends Terminator {
       if (!passed.equals(taken)) {
         throw op().error("passes " + passed + " to successor #" + i + ", which takes " + taken);
       }
+    }
+  }
+
+  /** Checks the relative likelihoods of the successors; an empty array gives none. */
+  default void verifyWeights(long[] weights) {
+    if (weights.length > 0) {
+      op().require(weights.length == op().successorCount(), "needs one weight for each successor");
+      op().require(
+              Arrays.stream(weights).anyMatch(weight -> weight != 0),
+              "needs a weight that is not zero");
     }
   }
 }

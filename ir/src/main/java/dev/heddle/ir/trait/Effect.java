@@ -30,6 +30,9 @@ public record Effect(Kind kind, @Nullable Value target) {
   /** Keeps an operation from being merged with its like, or moved across control flow. */
   public static final Effect CONVERGENCE = new Effect(Kind.CONVERGE, null);
 
+  public static final Effect READ_ANY = new Effect(Kind.READ, null);
+  public static final Effect WRITE_ANY = new Effect(Kind.WRITE, null);
+
   public static Effect read(Value buffer) {
     return new Effect(Kind.READ, buffer);
   }

@@ -15,6 +15,11 @@ public interface InliningRules {
     return true;
   }
 
+  /** Whether what {@link #mayMove} says depends on the operation directly around the call. */
+  default boolean dependsOnParent() {
+    return false;
+  }
+
   /** Whether inlining that involves this dialect, though valid, is done only on request. */
   default boolean isOptIn() {
     return false;

@@ -17,6 +17,11 @@ public interface DialectSymbol {
     return true;
   }
 
+  /** Whether a file defines the attribute once at its top, under an alias like its mnemonic. */
+  default boolean hasAlias() {
+    return false;
+  }
+
   /** Writes the full form, starting with {@code !} or {@code #}. */
   default void printQualified(char sigil, TextSink out) {
     out.text(sigil).text(dialectName());

@@ -58,7 +58,7 @@ record CallSite(InlinableCall call, CallGraph.Node callee) {
   /** Such operations were judged for the call's place, not for a new region around the call. */
   private boolean hasPlacementRules() {
     for (Operation op : callee.restricted) {
-      if (!rulesOf(op).isOptIn()) {
+      if (rulesOf(op).dependsOnParent()) {
         return true;
       }
     }
