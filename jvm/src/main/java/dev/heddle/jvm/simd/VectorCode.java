@@ -1,5 +1,6 @@
 package dev.heddle.jvm.simd;
 
+import dev.heddle.dialects.core.Mark;
 import static java.lang.constant.ConstantDescs.CD_Object;
 import static java.lang.constant.ConstantDescs.CD_boolean;
 import static java.lang.constant.ConstantDescs.CD_int;
@@ -48,8 +49,13 @@ public final class VectorCode implements Emitter {
             && (op instanceof Elementwise || op instanceof Constant);
   }
 
-  @Override
-  public void emit(Code code, Operation op) {
+  /** Whether an op is a hot function that has kept vectors. */
+public static boolean isNeededIn(Operation function) {
+  if (Mark.HOT.isOn(function)) { for (Operation op : function.collect(Operation.class)) { if (takes(op)) { return true; } } }
+  return false;
+}
+
+@Override public void emit(Code code, Operation op) {
     if (masks == null) {
       masks = new Masks(op.block().region().owner());
     }
