@@ -1,12 +1,12 @@
 package dev.heddle.jvm.simd;
 
-import dev.heddle.dialects.core.Mark;
 import static java.lang.constant.ConstantDescs.CD_Object;
 import static java.lang.constant.ConstantDescs.CD_boolean;
 import static java.lang.constant.ConstantDescs.CD_int;
 import static java.lang.constant.ConstantDescs.CD_void;
 
 import dev.heddle.dialects.arith.Constant;
+import dev.heddle.dialects.core.Mark;
 import dev.heddle.dialects.vector.Broadcast;
 import dev.heddle.dialects.vector.CombiningKind;
 import dev.heddle.dialects.vector.Extract;
@@ -50,12 +50,19 @@ public final class VectorCode implements Emitter {
   }
 
   /** Whether an op is a hot function that has kept vectors. */
-public static boolean isNeededIn(Operation function) {
-  if (Mark.HOT.isOn(function)) { for (Operation op : function.collect(Operation.class)) { if (takes(op)) { return true; } } }
-  return false;
-}
+  public static boolean isNeededIn(Operation function) {
+    if (Mark.HOT.isOn(function)) {
+      for (Operation op : function.collect(Operation.class)) {
+        if (takes(op)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
 
-@Override public void emit(Code code, Operation op) {
+  @Override
+  public void emit(Code code, Operation op) {
     if (masks == null) {
       masks = new Masks(op.block().region().owner());
     }
