@@ -5,7 +5,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 
-/** What one command line did, run inside the test's JVM. */
+/** What one command line did. {@link #of} runs one of Heddle inside the JVM of the test. */
 record Invocation(int status, String out, String err) {
   static Invocation of(String input, String... args) {
     var in = new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8));
