@@ -4,6 +4,8 @@ module dev.heddle.analysis {
   requires static org.jspecify;
 
   exports dev.heddle.analysis.calls;
+  exports dev.heddle.analysis.dependence;
   exports dev.heddle.analysis.flow;
   exports dev.heddle.analysis.graph;
+  exports dev.heddle.analysis.index;
 }

@@ -17,6 +17,8 @@ import dev.heddle.passes.general.Inline;
 import dev.heddle.passes.general.InlinePolicy;
 import dev.heddle.passes.general.LoopInvariantCodeMotion;
 import dev.heddle.passes.linalg.ConvertLinalgToLoops;
+import dev.heddle.passes.loops.LoopPipeline;
+import dev.heddle.passes.loops.scalar.NarrowCounters;
 import dev.heddle.passes.memory.ExpandAtomics;
 import dev.heddle.passes.memory.FlattenMemRefs;
 import dev.heddle.passes.memory.InsertBoundsChecks;
@@ -41,7 +43,8 @@ final class JvmPipeline {
   private JvmPipeline() {}
 
   static Pipeline of(CompileOptions options) {
-    Pass legalizeVectors = new LegalizeVectors(SimdTarget.within(options.vectorUnit().width()));
+    SimdTarget target = SimdTarget.within(options.vectorUnit().width());
+    Pass legalizeVectors = new LegalizeVectors(target);
     return Pipeline.of(
         // Rich ops become loops, plain arithmetic and checked accesses.
         new ResolveIndirectCalls(),
@@ -61,6 +64,8 @@ final class JvmPipeline {
         // Whatever runs on its own becomes a function.
         new LowerParallel(),
         new OutlineTasks(),
+        // Hot nests get a fast copy without checks, which is reordered and vectorised.
+        LoopPipeline.of(target, true),
 
         // Values take the form in which the JVM holds them.
         new ExpandMath(),
@@ -69,6 +74,7 @@ final class JvmPipeline {
         legalizeVectors,
         cleanUp(),
         legalizeVectors,
+        new NarrowCounters(),
 
         // Functions take the form of methods.
         new ConvertScfToCf(),

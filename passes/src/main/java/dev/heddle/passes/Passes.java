@@ -17,6 +17,20 @@ import dev.heddle.passes.general.ReconcileUnrealizedCasts;
 import dev.heddle.passes.general.Sccp;
 import dev.heddle.passes.general.SymbolDce;
 import dev.heddle.passes.linalg.ConvertLinalgToLoops;
+import dev.heddle.passes.loops.lockstep.StripeReductions;
+import dev.heddle.passes.loops.lockstep.UnrollAndJam;
+import dev.heddle.passes.loops.lockstep.VectorizeLoops;
+import dev.heddle.passes.loops.nest.DistributeLoops;
+import dev.heddle.passes.loops.nest.InterchangeLoops;
+import dev.heddle.passes.loops.nest.PackPanels;
+import dev.heddle.passes.loops.nest.TileLoops;
+import dev.heddle.passes.loops.nest.UnrollShortLoops;
+import dev.heddle.passes.loops.scalar.NarrowArithmetic;
+import dev.heddle.passes.loops.scalar.NarrowCounters;
+import dev.heddle.passes.loops.scalar.ReplaceScalars;
+import dev.heddle.passes.loops.version.DropBoundsChecks;
+import dev.heddle.passes.loops.version.UngateScalarNests;
+import dev.heddle.passes.loops.version.VersionLoops;
 import dev.heddle.passes.memory.ExpandAtomics;
 import dev.heddle.passes.memory.FlattenMemRefs;
 import dev.heddle.passes.memory.InsertBoundsChecks;
@@ -78,6 +92,20 @@ public final class Passes {
     all.add(FlattenMemRefs.DEFINITION);
 
     // Loops.
+    all.add(StripeReductions.DEFINITION);
+    all.add(DropBoundsChecks.DEFINITION);
+    all.add(VersionLoops.DEFINITION);
+    all.add(UnrollShortLoops.DEFINITION);
+    all.add(DistributeLoops.DEFINITION);
+    all.add(PackPanels.DEFINITION);
+    all.add(InterchangeLoops.DEFINITION);
+    all.add(TileLoops.DEFINITION);
+    all.add(ReplaceScalars.DEFINITION);
+    all.add(NarrowArithmetic.DEFINITION);
+    all.add(UnrollAndJam.DEFINITION);
+    all.add(VectorizeLoops.DEFINITION);
+    all.add(UngateScalarNests.DEFINITION);
+    all.add(NarrowCounters.DEFINITION);
 
     // Tasks and calls.
     all.add(LowerParallel.DEFINITION);

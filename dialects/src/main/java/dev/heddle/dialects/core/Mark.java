@@ -10,9 +10,13 @@ public enum Mark {
 
   /**
    * On a function: every memref that it takes lies in a Java array, and it runs long enough for
-   * Vector API code to pay.
+   * Vector API code to pay. What it writes through one argument it cannot reach through another, or
+   * by other subscripts, and each of its loops over indices counts within plus or minus 2^30.
    */
   HOT("core.hot"),
+
+  /** On a hot function: it is worth compiling well, but ends before Vector API code would pay. */
+  BRIEF("core.brief"),
 
   /** On an allocation or a global: its bytes or its address are needed, so no array will do. */
   NATIVE("core.native");

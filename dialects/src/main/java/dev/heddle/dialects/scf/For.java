@@ -60,6 +60,8 @@ public abstract class For extends Operation
 
   public abstract void setStep(Value step);
 
+  public abstract void setUnsigned(boolean unsigned);
+
   public Value inductionVariable() {
     return body().entry().argument(0);
   }

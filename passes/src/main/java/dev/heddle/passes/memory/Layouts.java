@@ -1,5 +1,7 @@
 package dev.heddle.passes.memory;
 
+import dev.heddle.analysis.index.Interval;
+import dev.heddle.analysis.index.Ranges;
 import dev.heddle.dialects.core.Core;
 import dev.heddle.dialects.core.Mark;
 import dev.heddle.dialects.core.Storage;
@@ -32,7 +34,7 @@ import java.util.Objects;
 /** Works out the layout of each ranked memref in one function, right after its definition. */
 final class Layouts {
   /** An allocation of at most this many scalars, known beforehand, is a bare array. */
-  private static final long SMALL = 1 << 16;
+  private static final long SMALL = 1 << 18;
 
   private final Operation function;
   private final Map<Value, Layout> known = new IdentityHashMap<>();
@@ -155,11 +157,14 @@ final class Layouts {
   private static boolean isSmall(Allocation allocation) {
     MemRefType type = allocation.type();
     double scalars = (double) Layout.lanes(type).extent();
-    for (long size : type.shape()) {
-      scalars *= (double) size;
+    for (MixedIndex size : allocation.sizes()) {
+      Interval range =
+          size instanceof MixedIndex.Dynamic(Value value)
+              ? new Ranges().of(value)
+              : Interval.of(size.extent());
+      scalars *= range.min() < 0 ? Double.POSITIVE_INFINITY : (double) range.max();
     }
-    return type.hasStaticShape()
-        && type.hasIdentityLayout()
+    return type.hasIdentityLayout()
         && scalars <= SMALL
         && fitsArray(type)
         && !Mark.NATIVE.isOn(allocation);

@@ -1,0 +1,45 @@
+package dev.heddle.passes.loops;
+
+import dev.heddle.ir.pass.Pipeline;
+import dev.heddle.passes.loops.lockstep.StripeReductions;
+import dev.heddle.passes.loops.lockstep.UnrollAndJam;
+import dev.heddle.passes.loops.lockstep.VectorizeLoops;
+import dev.heddle.passes.loops.nest.DistributeLoops;
+import dev.heddle.passes.loops.nest.InterchangeLoops;
+import dev.heddle.passes.loops.nest.PackPanels;
+import dev.heddle.passes.loops.nest.TileLoops;
+import dev.heddle.passes.loops.nest.UnrollShortLoops;
+import dev.heddle.passes.loops.scalar.NarrowArithmetic;
+import dev.heddle.passes.loops.scalar.ReplaceScalars;
+import dev.heddle.passes.loops.version.DropBoundsChecks;
+import dev.heddle.passes.loops.version.UngateScalarNests;
+import dev.heddle.passes.loops.version.VersionLoops;
+import dev.heddle.passes.simd.SimdTarget;
+
+/** The loop passes, in the order in which {@code heddle run} applies them. */
+public final class LoopPipeline {
+  private LoopPipeline() {}
+
+  /**
+   * The passes from checked loops over memrefs to optimised hot functions.
+   *
+   * @param enteredOnce whether the program's entry function is called just once
+   */
+  public static Pipeline of(SimdTarget target, boolean enteredOnce) {
+    return Pipeline.of(
+        new StripeReductions(),
+        new DropBoundsChecks(),
+        new VersionLoops(enteredOnce),
+        new UnrollShortLoops(),
+        new DistributeLoops(),
+        new PackPanels(target),
+        new InterchangeLoops(),
+        new TileLoops(),
+        new ReplaceScalars(false),
+        new NarrowArithmetic(),
+        new UnrollAndJam(target),
+        new VectorizeLoops(target),
+        new ReplaceScalars(true),
+        new UngateScalarNests(target.width() > 0));
+  }
+}

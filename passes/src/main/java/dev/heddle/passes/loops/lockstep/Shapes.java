@@ -1,0 +1,124 @@
+package dev.heddle.passes.loops.lockstep;
+
+import dev.heddle.analysis.index.LinearForms;
+import dev.heddle.analysis.index.Ranges;
+import dev.heddle.analysis.index.Variance;
+import dev.heddle.dialects.memref.IndexedAccess;
+import dev.heddle.dialects.scf.For;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.trait.Elementwise;
+import dev.heddle.ir.type.MemRefType;
+import dev.heddle.ir.type.StridedLayout;
+import dev.heddle.passes.loops.edit.Nesting;
+import dev.heddle.passes.loops.edit.Strides;
+import dev.heddle.passes.simd.SimdTarget;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** How each value and each access in a loop differs from one lane to the next. */
+final class Shapes {
+  /** The ways in which the lanes of an access can lie in memory. */
+  enum Pattern {
+    /** All at one place. */
+    UNIFORM,
+    CONTIGUOUS,
+    REVERSED,
+    /** At subscripts that each grow by a constant. */
+    STRIDED,
+    /** Anywhere in one row. */
+    GATHERED,
+    OTHER
+  }
+
+  private final Variance variance;
+  private final LinearForms forms;
+  private final Strides strides;
+  private final Map<Value, Long> steps = new HashMap<>();
+
+  Shapes(For loop, LinearForms forms) {
+    this.variance = new Variance(loop);
+    this.forms = forms;
+    this.strides = new Strides(variance, forms);
+    steps.put(loop.inductionVariable(), Nesting.step(loop));
+    for (Elementwise candidate : loop.collect(Elementwise.class)) {
+      classify(candidate.op());
+    }
+  }
+
+  private void classify(Operation op) {
+    Value result = op.result(0);
+    if (op.resultCount() == 1
+        && varies(result)
+        && SimdTarget.laneBits(result.type()) > 0
+        && Ranges.covers(result.type())
+        && areRegular(op.operands())) {
+      long stride = variance.stride(forms.of(result));
+      if (stride != Variance.IRREGULAR) {
+        steps.put(result, stride * Nesting.step(loop()));
+      }
+    }
+  }
+
+  For loop() {
+    return variance.loop();
+  }
+
+  Variance variance() {
+    return variance;
+  }
+
+  LinearForms forms() {
+    return forms;
+  }
+
+  boolean varies(Value value) {
+    return variance.varies(value);
+  }
+
+  /** Whether a value grows by a constant from lane to lane, so that its first lane tells all. */
+  boolean isLinear(Value value) {
+    return steps.containsKey(value);
+  }
+
+  /** That constant; 0 for a value that does not vary. */
+  long step(Value value) {
+    return steps.getOrDefault(value, 0L);
+  }
+
+  /** Whether no value needs a vector to be known. */
+  boolean areRegular(List<Value> values) {
+    for (Value value : values) {
+      if (varies(value) && !isLinear(value)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether an op without regions is done once for all lanes, on scalars. */
+  boolean staysScalar(Operation op) {
+    return op.resultCount() > 0 && areRegular(op.results());
+  }
+
+  Pattern pattern(IndexedAccess access) {
+    List<Value> indices = access.indices();
+    if (varies(access.memref())) {
+      return Pattern.OTHER;
+    }
+    if (!variance.anyVaries(indices)) {
+      return Pattern.UNIFORM;
+    }
+    int last = indices.size() - 1;
+    boolean inOneRow =
+        !variance.anyVaries(indices.subList(0, last))
+            && access.memref().type(MemRefType.class).strided() instanceof StridedLayout layout
+            && layout.stride(last) == 1;
+    if (!areRegular(indices)) {
+      return inOneRow ? Pattern.GATHERED : Pattern.OTHER;
+    }
+    long stride = inOneRow ? strides.elements(access) : Strides.UNKNOWN;
+    return stride == 1 ? Pattern.CONTIGUOUS : stride == -1 ? Pattern.REVERSED : Pattern.STRIDED;
+  }
+}

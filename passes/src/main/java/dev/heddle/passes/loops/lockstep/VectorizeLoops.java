@@ -1,0 +1,93 @@
+package dev.heddle.passes.loops.lockstep;
+
+import dev.heddle.analysis.index.LinearForms;
+import dev.heddle.dialects.core.Mark;
+import dev.heddle.dialects.func.FuncOp;
+import dev.heddle.dialects.scf.For;
+import dev.heddle.ir.Builder;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.pass.PassDefinition;
+import dev.heddle.passes.loops.edit.HotPass;
+import dev.heddle.passes.loops.edit.LoopEdits;
+import dev.heddle.passes.loops.edit.Nesting;
+import dev.heddle.passes.loops.edit.VectorWidth;
+import dev.heddle.passes.simd.SimdTarget;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Runs loops of hot functions in the lanes of vectors. In each nest it takes the loops that save
+ * most, inner or outer. The scalar loop stays behind for the iterations that are left over.
+ */
+public final class VectorizeLoops extends HotPass {
+  public static final PassDefinition DEFINITION =
+      new PassDefinition(
+          "vectorize-loops",
+          "Turns the loops of hot functions into vector code.",
+          List.of(VectorWidth.OPTION),
+          options -> new VectorizeLoops(VectorWidth.in(options)));
+
+  /** An outer loop must beat the loops in it by this factor, as it has the longer remainder. */
+  private static final double OUTER_MARGIN = 1.1;
+
+  private final SimdTarget target;
+
+  public VectorizeLoops(SimdTarget target) {
+    this.target = target;
+  }
+
+  @Override
+  protected boolean transform(FuncOp function) {
+    List<VectorPlan> plans = new ArrayList<>();
+    if (!Mark.BRIEF.isOn(function)) {
+      choose(function, plans);
+    }
+    plans.forEach(VectorizeLoops::vectorize);
+    return !plans.isEmpty();
+  }
+
+  /** Adds the best plans for the loops in an op, and returns what they save together. */
+  private double choose(Operation outer, List<VectorPlan> plans) {
+    double total = 0;
+    for (For loop : Nesting.loopsIn(outer)) {
+      LinearForms forms = new LinearForms();
+      int before = plans.size();
+      double saving = choose(loop, plans) * (double) Nesting.likelyTrips(loop, forms);
+      if (VectorPlan.of(loop, target, forms) instanceof VectorPlan plan
+          && plan.saving() > saving * OUTER_MARGIN) {
+        plans.subList(before, plans.size()).clear();
+        plans.add(plan);
+        saving = plan.saving();
+      }
+      total += saving;
+    }
+    return total;
+  }
+
+  private static void vectorize(VectorPlan plan) {
+    For loop = plan.shapes().loop();
+    List<Accumulator> accumulators = plan.accumulators();
+    Widening widening = new Widening(plan.shapes(), plan.lanes());
+    List<Value> identities = new ArrayList<>();
+    for (int i = 0; i < accumulators.size(); i++) {
+      identities.add(
+          accumulators
+              .get(i)
+              .identity(Builder.before(loop), widening.widen(loop.result(i).type())));
+    }
+    LoopEdits.peelGroups(
+        loop,
+        plan.lanes(),
+        new LinearForms(),
+        identities,
+        widening::iterate,
+        (after, partials) -> {
+          List<Value> totals = new ArrayList<>();
+          for (int i = 0; i < partials.size(); i++) {
+            totals.add(accumulators.get(i).finish(after, partials.get(i), loop.inits().get(i)));
+          }
+          return totals;
+        });
+  }
+}

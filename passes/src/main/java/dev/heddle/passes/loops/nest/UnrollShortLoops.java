@@ -1,0 +1,71 @@
+package dev.heddle.passes.loops.nest;
+
+import dev.heddle.analysis.index.Interval;
+import dev.heddle.analysis.index.LinearForms;
+import dev.heddle.dialects.arith.Arith;
+import dev.heddle.dialects.func.FuncOp;
+import dev.heddle.dialects.memref.IndexedAccess;
+import dev.heddle.dialects.scf.For;
+import dev.heddle.ir.Builder;
+import dev.heddle.ir.Mapping;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.pass.PassDefinition;
+import dev.heddle.ir.trait.LoopLike;
+import dev.heddle.passes.loops.edit.HotPass;
+import dev.heddle.passes.loops.edit.Nesting;
+import dev.heddle.passes.loops.scalar.Forwarding;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Writes out the few iterations of a small inner loop that touches memory, such as the taps of a
+ * filter. Its subscripts become constants, and the loop around it becomes innermost.
+ */
+public final class UnrollShortLoops extends HotPass {
+  public static final PassDefinition DEFINITION =
+      PassDefinition.of(
+          "unroll-short-loops",
+          "Unrolls the inner loops of hot functions that run a few times.",
+          UnrollShortLoops::new);
+
+  private static final long MAX_TRIPS = 7;
+  private static final long MAX_ACCESSES = 40;
+  private static final long MAX_OPS = 160;
+
+  @Override
+  protected boolean transform(FuncOp function) {
+    boolean changed = false;
+    for (For loop : function.collect(For.class)) {
+      changed |=
+          loop.enclosing(LoopLike.class) != null && Nesting.isInnermost(loop) && unroll(loop);
+    }
+    if (changed) {
+      tidy(function);
+      Forwarding.run(function);
+    }
+    return changed;
+  }
+
+  private static boolean unroll(For loop) {
+    Interval trips = new LinearForms().trips(loop);
+    int accesses = loop.collect(IndexedAccess.class).size();
+    if (!trips.isPoint()
+        || trips.max() > MAX_TRIPS
+        || Nesting.step(loop) == 0
+        || accesses == 0
+        || trips.max() * accesses > MAX_ACCESSES
+        || trips.max() * Nesting.size(loop) > MAX_OPS) {
+      return false;
+    }
+    Builder builder = Builder.before(loop).folding();
+    List<Value> carried = loop.inits();
+    for (long trip = 0; trip < trips.max(); trip++) {
+      List<Value> arguments = new ArrayList<>(carried);
+      arguments.addFirst(
+          Arith.addi(builder, loop.lowerBound(), Arith.index(builder, trip * Nesting.step(loop))));
+      carried = builder.copyBody(loop.body().entry(), arguments, new Mapping());
+    }
+    loop.replaceWith(carried);
+    return true;
+  }
+}

@@ -1,0 +1,90 @@
+package dev.heddle.passes.loops.version;
+
+import dev.heddle.analysis.dependence.Access;
+import dev.heddle.analysis.dependence.Accesses;
+import dev.heddle.analysis.dependence.Aliasing;
+import dev.heddle.analysis.index.LinearForms;
+import dev.heddle.dialects.arith.Arith;
+import dev.heddle.dialects.arith.CmpIPredicate;
+import dev.heddle.dialects.core.Core;
+import dev.heddle.dialects.func.FuncOp;
+import dev.heddle.dialects.memref.ExtractStridedMetadata;
+import dev.heddle.dialects.memref.Memref;
+import dev.heddle.ir.BlockArgument;
+import dev.heddle.ir.Builder;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.type.MemRefType;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The tests on its memrefs that a call of a {@linkplain Mark#HOT hot} function must pass. */
+final class MemoryGuard {
+  private MemoryGuard() {}
+
+  /** Builds the tests for the values that a function is to be called with. */
+  static Value build(Builder builder, FuncOp function, List<Value> arguments) {
+    Set<Value> written = new HashSet<>();
+    for (Access access : new Accesses(function, new LinearForms()).all()) {
+      if (access.writes()
+          && Aliasing.origin(access.base()) instanceof BlockArgument argument
+          && argument.block().parentOp() == function) {
+        written.add(arguments.get(argument.index()));
+      }
+    }
+    Value all = Arith.bool(builder, true);
+    List<Value> earlier = new ArrayList<>();
+    for (Value memref : arguments) {
+      if (!(memref.type() instanceof MemRefType)) {
+        continue;
+      }
+      all = Arith.andi(builder, all, Core.isArray(builder, memref));
+      if (written.contains(memref) && !Aliasing.isOneToOne(memref)) {
+        all = Arith.andi(builder, all, isOneToOne(builder, memref));
+      }
+      for (Value other : earlier) {
+        if ((written.contains(memref) || written.contains(other)) && mayShareArray(memref, other)) {
+          all = Arith.andi(builder, all, Core.disjoint(builder, other, memref));
+        }
+      }
+      earlier.add(memref);
+    }
+    return all;
+  }
+
+  private static boolean mayShareArray(Value first, Value second) {
+    return first.type().elementOrSelf().elementOrSelf()
+            == second.type().elementOrSelf().elementOrSelf()
+        && Aliasing.of(first, second) != Aliasing.DISJOINT;
+  }
+
+  /** Accepts the layouts whose dimensions lie inside each other, in row or in column order. */
+  private static Value isOneToOne(Builder builder, Value memref) {
+    if (memref.type(MemRefType.class).strided() == null) {
+      return Arith.bool(builder, false);
+    }
+    ExtractStridedMetadata layout = Memref.extractStridedMetadata(builder, memref);
+    return Arith.ori(
+        builder,
+        isNested(builder, layout.sizes().reversed(), layout.strides().reversed()),
+        isNested(builder, layout.sizes(), layout.strides()));
+  }
+
+  private static Value isNested(Builder builder, List<Value> sizes, List<Value> strides) {
+    Value nested = Arith.bool(builder, true);
+    Value one = Arith.index(builder, 1);
+    Value span = one;
+    for (int dim = 0; dim < sizes.size(); dim++) {
+      nested =
+          Arith.andi(
+              builder, nested, Arith.cmpi(builder, CmpIPredicate.SGE, strides.get(dim), span));
+      span =
+          Arith.addi(
+              builder,
+              span,
+              Arith.muli(builder, strides.get(dim), Arith.subi(builder, sizes.get(dim), one)));
+    }
+    return nested;
+  }
+}
