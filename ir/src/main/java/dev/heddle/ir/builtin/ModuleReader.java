@@ -10,9 +10,10 @@ import dev.heddle.ir.diag.Diagnostic;
 import dev.heddle.ir.diag.DiagnosticException;
 import dev.heddle.ir.diag.Source;
 import dev.heddle.ir.text.FileMetadata;
-import dev.heddle.ir.text.Parser;
+import dev.heddle.ir.text.FileParser;
 import dev.heddle.ir.text.Superseded;
 import dev.heddle.ir.thread.Threads;
+import java.util.List;
 import java.util.Objects;
 
 /** Reads text as a verified module. Operations that stand outside any module are given one. */
@@ -48,15 +49,16 @@ public record ModuleReader(DialectRegistry dialects, boolean allowUnregistered, 
   private ModuleOp readAndVerify(Chunk chunk, FileMetadata metadata, boolean keepLocations) {
     ModuleOp module = ModuleOp.create(chunk.location());
     Block top = module.body().entry();
-    Parser parser = new Parser(chunk, dialects, allowUnregistered, metadata);
-    parser.file(top, keepLocations);
+    List<Superseded> superseded =
+        new FileParser(dialects, allowUnregistered, keepLocations, metadata)
+            .parse(chunk, top, threads);
     if (top.first() instanceof ModuleOp only && only == top.last()) {
       only.detach();
       module = only;
     }
     Verifier.verify(module, threads);
-    if (!parser.superseded().isEmpty()) {
-      parser.superseded().forEach(ModuleReader::modernize);
+    if (!superseded.isEmpty()) {
+      superseded.forEach(ModuleReader::modernize);
       Verifier.verify(module, threads);
     }
     return module;

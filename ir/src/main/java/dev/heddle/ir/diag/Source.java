@@ -14,9 +14,6 @@ public final class Source {
   private final byte[] bytes;
   private final int[] lineStarts;
 
-  /** The line of the last lookup. It is only a hint, so threads may race on it. */
-  private int recentLine;
-
   private Source(String name, byte[] bytes) {
     this.name = name;
     this.bytes = bytes;
@@ -97,12 +94,17 @@ public final class Source {
   }
 
   public FileLocation location(int offset) {
-    int index = recentLine;
+    return location(offset, 1);
+  }
+
+  /** Is {@link #location(int)}, and quicker if the offset is on the given line or the next. */
+  public FileLocation location(int offset, int likelyLine) {
+    int index = likelyLine - 1;
     if (!contains(index, offset) && !contains(++index, offset)) {
       int found = Arrays.binarySearch(lineStarts, offset);
       index = found >= 0 ? found : -found - 2;
     }
-    recentLine = index;
+
     return new FileLocation(name, index + 1, offset - lineStarts[index] + 1);
   }
 

@@ -41,6 +41,10 @@ final class AttributeGrammar {
     this.in = in;
   }
 
+  boolean hasDistinctAttributes() {
+    return !distinctByNumber.isEmpty();
+  }
+
   boolean atAttribute() {
     return switch (in.token()) {
       case AT_ID, HASH_ID, INTEGER, FLOAT, MINUS, STRING, L_BRACE, L_SQUARE -> true;

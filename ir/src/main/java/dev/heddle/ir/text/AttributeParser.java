@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads types, attributes, affine expressions and locations. Each grammar has its own class. */
 public class AttributeParser extends TokenParser {
   private final TypeGrammar types = new TypeGrammar(this);
-  private final AttributeGrammar attributes = new AttributeGrammar(this);
+  final AttributeGrammar attributes = new AttributeGrammar(this);
   private final Map<String, Type> namedTypes = new HashMap<>();
   final ResourceGrammar resources;
   final ExtensionGrammar extensions;

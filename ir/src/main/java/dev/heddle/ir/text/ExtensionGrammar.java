@@ -10,6 +10,7 @@ import dev.heddle.ir.type.Type;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The syntax that starts with {@code !} or {@code #}: aliases, and what dialects define. */
@@ -23,7 +24,7 @@ final class ExtensionGrammar {
   private final AttributeParser in;
   private final OpCatalog dialects;
   private final FileMetadata metadata;
-  private final Map<String, Alias> aliases = new HashMap<>();
+  private Map<String, Alias> aliases = new HashMap<>();
 
   // Totals over the aliases used since the current definition began.
   private long usedBytes;
@@ -34,6 +35,12 @@ final class ExtensionGrammar {
     this.metadata = metadata;
     this.in = in;
     this.dialects = dialects;
+  }
+
+  /** Returns a way to give the aliases defined so far to parsers that will define none. */
+  Consumer<ExtensionGrammar> snapshot() {
+    Map<String, Alias> defined = new HashMap<>(aliases);
+    return other -> other.aliases = defined;
   }
 
   void aliasDefinition() {

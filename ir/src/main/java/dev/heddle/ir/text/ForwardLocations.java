@@ -68,6 +68,10 @@ final class ForwardLocations {
     return ignored ? new Clause(meanwhile, null) : clause;
   }
 
+  boolean isEmpty() {
+    return pending.isEmpty();
+  }
+
   void resolve() {
     for (Pending use : pending) {
       if (!(parser.extensions.attributeAlias(use.alias()) instanceof LocationAttr found)) {

@@ -10,6 +10,7 @@ import dev.heddle.ir.diag.Spelling;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the ops, types and attributes that the parser meets by name. */
@@ -20,11 +21,22 @@ final class OpCatalog {
   private final DialectRegistry dialects;
   private final boolean allowsUnregistered;
   private final Map<String, OpInfo> known = new HashMap<>();
-  private final Map<String, OpInfo> unregistered = new HashMap<>();
+  private final Map<String, OpInfo> unregistered;
 
   OpCatalog(DialectRegistry dialects, boolean allowsUnregistered) {
+    this(dialects, allowsUnregistered, new ConcurrentHashMap<>());
+  }
+
+  private OpCatalog(
+      DialectRegistry dialects, boolean allowsUnregistered, Map<String, OpInfo> unregistered) {
+    this.unregistered = unregistered;
     this.dialects = dialects;
     this.allowsUnregistered = allowsUnregistered;
+  }
+
+  /** A catalog of the same dialects for another thread. */
+  OpCatalog copy() {
+    return new OpCatalog(dialects, allowsUnregistered, unregistered);
   }
 
   /** The reader of a dialect's types and attributes, or null if it defines none. */
@@ -73,7 +85,7 @@ final class OpCatalog {
         : info;
   }
 
-  private @Nullable OpInfo declared(String name) {
+  @Nullable OpInfo declared(String name) {
     OpInfo info = known.get(name);
     if (info == null) {
       info = dialects.op(name);

@@ -23,7 +23,7 @@ final class OperationParser {
   private final ValueScopes values;
   private final ForwardLocations locations;
   final List<Superseded> superseded = new ArrayList<>();
-  private String defaultDialect = "builtin";
+  String defaultDialect = "builtin";
   private boolean namedResults;
 
   OperationParser(
@@ -32,6 +32,14 @@ final class OperationParser {
     this.catalog = catalog;
     this.values = values;
     this.locations = locations;
+  }
+
+  /** Whether the current token is the name of an isolated op. */
+  boolean atIsolated() {
+    String name =
+        parser.at(Token.STRING) ? parser.lexer.stringValue(parser.offset()) : parser.spelling();
+    OpInfo info = catalog.declared(name.indexOf('.') < 0 ? defaultDialect + "." + name : name);
+    return info != null && info.prototype() instanceof IsolatedFromAbove;
   }
 
   void parse(Block into) {

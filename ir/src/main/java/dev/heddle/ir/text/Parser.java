@@ -2,7 +2,6 @@ package dev.heddle.ir.text;
 
 import dev.heddle.ir.Block;
 import dev.heddle.ir.BlockArgument;
-import dev.heddle.ir.DialectRegistry;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Region;
 import dev.heddle.ir.Value;
@@ -16,45 +15,23 @@ import java.util.List;
 
 /** Reads operations, blocks and regions. The public methods serve ops with syntax of their own. */
 public final class Parser extends AttributeParser {
-  private final ValueScopes values = new ValueScopes(this);
-  private final ForwardLocations locations = new ForwardLocations(this);
-  private final OperationParser operations;
+  final ValueScopes values = new ValueScopes(this);
+  final ForwardLocations locations = new ForwardLocations(this);
+  final OperationParser operations;
+  private final FileParser file;
   private BlockLabels labels = new BlockLabels();
 
-  /** A parser of one chunk, which notes in {@code metadata} what the operations do not hold. */
-  public Parser(
-      Chunk chunk, DialectRegistry dialects, boolean allowUnregistered, FileMetadata metadata) {
-    this(chunk, new OpCatalog(dialects, allowUnregistered), metadata);
-  }
-
-  private Parser(Chunk chunk, OpCatalog catalog, FileMetadata metadata) {
+  Parser(Chunk chunk, OpCatalog catalog, FileMetadata metadata, FileParser file) {
     super(chunk, catalog, metadata);
+    this.file = file;
     this.operations = new OperationParser(this, catalog, values, locations);
   }
 
-  /**
-   * Reads all operations into a block, without verifying them.
-   *
-   * @param keepLocations whether a {@code loc(...)} replaces the place where an op is written
-   * @throws DiagnosticException at the first error
-   */
-  public void file(Block into, boolean keepLocations) {
-    locations.ignored = !keepLocations;
-    while (!at(Token.EOF)) {
-      switch (token()) {
-        case HASH_ID, BANG_ID -> extensions.aliasDefinition();
-        case METADATA_BEGIN -> resources.fileMetadata();
-        default -> operations.parse(into);
-      }
-    }
+  /** Fails if anything that has been used is still undefined at the end of the file. */
+  void finish() {
     values.requireDefinedSince(0);
     labels.requireAllDefined(this);
     locations.resolve();
-  }
-
-  /** Returns the operations read so far that today's dialects no longer have. */
-  public List<Superseded> superseded() {
-    return operations.superseded;
   }
 
   /** Whether the op being read has names for its results. Ask before reading any of its regions. */
@@ -276,7 +253,7 @@ public final class Parser extends AttributeParser {
 
   private void blockBody(Block block) {
     while (!at(Token.CARET_ID) && !at(Token.R_BRACE) && !at(Token.EOF)) {
-      operations.parse(block);
+      file.operation(this, block);
     }
   }
 }

@@ -40,6 +40,10 @@ final class ResourceGrammar {
     return HexFormat.of().parseHex(text, 2, text.length());
   }
 
+  boolean isEmpty() {
+    return resources.isEmpty();
+  }
+
   Resource named(String name) {
     return resources.computeIfAbsent(name, Resource::new);
   }

@@ -23,7 +23,8 @@ public class TokenParser {
   private final Source source;
   private Token token;
   private int previousEnd;
-  private int nesting;
+  private int recentLine = 1;
+  int nesting;
 
   /** A parser at the first token of a byte range. Lines count from the top of the source. */
   public TokenParser(Source source, int start, int end) {
@@ -227,7 +228,9 @@ public class TokenParser {
   }
 
   public final FileLocation location(int offset) {
-    return source.location(offset);
+    FileLocation location = source.location(offset, recentLine);
+    recentLine = location.line();
+    return location;
   }
 
   /**

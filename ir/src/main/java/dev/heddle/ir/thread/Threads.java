@@ -67,6 +67,16 @@ public record Threads(int count) {
     return job.results();
   }
 
+  /** Runs tasks as {@link #map} applies a function. */
+  public void run(List<Runnable> tasks) {
+    map(
+        tasks,
+        task -> {
+          task.run();
+          return task;
+        });
+  }
+
   private static Thread start(Runnable job) {
     Thread thread = new Thread(null, job, "heddle-compiler", STACK_BYTES);
     thread.start();
