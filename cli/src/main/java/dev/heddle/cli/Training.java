@@ -1,5 +1,6 @@
 package dev.heddle.cli;
 
+import dev.heddle.dialects.Dialects;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -9,75 +10,88 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
 /**
- * Does what typical runs do, while the launcher records the JDK's AOT cache. The cache then holds
- * their classes, ready linked, and the profiles that let the JIT compile the hot methods at once.
+ * Does what typical runs of one command do, while the launcher records the JDK's AOT cache for it.
+ * The cache then holds their classes, ready linked. A JVM loads all of those when it starts, which
+ * is why each command has its own cache, and why rare ops are left out.
  */
 public final class Training {
-  private static final List<String> PROGRAMS = List.of("loops", "tasks", "vectors", "kernels");
-  private static final List<String> RUNNABLE = List.of("loops", "tasks", "vectors");
+  private static final List<String> RUNNABLE = List.of("loops", "nests", "tasks", "vectors");
+  private static final String KERNELS = "kernels";
 
-  /** Enough copies of the programs for the parser, the passes and the printer to become hot. */
-  private static final int COPIES = 150;
+  /** The ops of these dialects turn up in most programs. */
+  private static final List<String> COMMON_DIALECTS =
+      List.of("arith", "async", "cf", "func", "math", "memref", "scf");
+
+  /** Enough copies of the programs for the work to be shared among threads. */
+  private static final int COPIES = 50;
 
   private static final String CLEAN_UP =
       "--pass-pipeline=builtin.module(builtin.module(func.func(canonicalize,cse)))";
 
-  /** The command lines that have failed. */
+  /** The command lines that have failed, with their messages. */
   private final List<String> failures = new ArrayList<>();
 
   private Training() {}
 
-  /** A failure here would cost the whole cache, so it is only logged. */
+  /** Takes the name of the command. A failure would cost the whole cache, so it is only logged. */
   public static void main(String[] args) throws IOException {
-    exercise(COPIES).forEach(System.err::println);
+    exercise(args[0]).forEach(System.err::println);
     Main.main(new String[] {"--version"});
   }
 
-  /** Runs all commands, and returns the reports of those that did not end as they should. */
-  static List<String> exercise(int copies) throws IOException {
+  /** Runs a command in several ways, and reports those that did not end as they should. */
+  static List<String> exercise(String command) throws IOException {
     Training training = new Training();
-    StringBuilder modules = new StringBuilder();
-    for (String name : PROGRAMS) {
-      String program = read(name);
-      training.opt(program);
-      modules.append("module {\n").append(program).append("}\n");
+    if (command.equals("opt")) {
+      training.opt();
+    } else {
+      training.run();
     }
-    for (String name : RUNNABLE) {
-      training.expect(Exit.SUCCESS, read(name), "run");
+    training.expect(Exit.BAD_INPUT, "func.func @main() -> i32 {\n  return\n}", command);
+    for (String op : Dialects.ALL.opNames()) {
+      if (COMMON_DIALECTS.contains(op.substring(0, op.indexOf('.')))) {
+        Objects.requireNonNull(Dialects.ALL.op(op));
+      }
     }
-    training.optOnFiles(modules.toString().repeat(copies));
-    training.expect(Exit.BAD_INPUT, "func.func @f() -> i32 {\n  return\n}", "opt");
     return training.failures;
   }
 
-  private void opt(String program) {
-    expect(Exit.SUCCESS, program, "opt", "--split-input-file", "--verify-diagnostics");
-    expect(Exit.SUCCESS, program, "opt", "--mlir-print-op-generic", "--mlir-print-debuginfo");
+  private void opt() throws IOException {
+    StringBuilder modules = new StringBuilder(read(KERNELS));
+    for (String name : RUNNABLE) {
+      modules.append("module {\n").append(read(name)).append("}\n");
+    }
+    String all = modules.toString();
+    expect(Exit.SUCCESS, all, "opt", "--split-input-file", "--verify-diagnostics");
+    expect(Exit.SUCCESS, all, "opt", "--mlir-print-op-generic", "--allow-unregistered-dialect");
     expect(
         Exit.SUCCESS,
-        program,
+        all,
         "opt",
-        "--keep-names",
         "--inline",
         "--sccp",
         "--symbol-dce",
         "--loop-invariant-code-motion",
+        "--convert-linalg-to-loops",
+        "--lower-affine",
         "--convert-scf-to-cf",
         "--canonicalize",
         "--cse");
+    Path file = temporary(all.repeat(COPIES));
+    expect(Exit.SUCCESS, "", "opt", CLEAN_UP, file.toString(), "-o", file.toString());
+    Files.delete(file);
   }
 
-  private void optOnFiles(String program) throws IOException {
-    Path file = Files.writeString(Files.createTempFile("heddle", ".mlir"), program);
-    try {
-      expect(Exit.SUCCESS, "", "opt", file.toString(), "-o", file.toString());
-      expect(Exit.SUCCESS, "", "opt", file.toString(), CLEAN_UP);
-    } finally {
+  private void run() throws IOException {
+    for (String name : RUNNABLE) {
+      Path file = temporary(read(name));
+      expect(Exit.SUCCESS, "", "run", file.toString());
       Files.delete(file);
     }
   }
@@ -90,6 +104,13 @@ public final class Training {
       failures.add(
           "heddle " + String.join(" ", args) + "\n" + errors.toString(StandardCharsets.UTF_8));
     }
+  }
+
+  /** {@link Files#createTempFile} would put the classes of secure random numbers in the cache. */
+  private static Path temporary(String text) throws IOException {
+    Path file =
+        Path.of(System.getProperty("java.io.tmpdir"), "heddle-" + System.nanoTime() + ".mlir");
+    return Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
   }
 
   private static String read(String name) throws IOException {

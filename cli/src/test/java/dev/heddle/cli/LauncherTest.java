@@ -91,6 +91,12 @@ class LauncherTest {
   }
 
   @Test
+  void optHasOptionsOfItsOwn() throws Exception {
+    assertThat(run("opt").out().get(1)).endsWith("opt.options");
+    assertThat(run("run").out()).noneMatch(word -> word.endsWith("opt.options"));
+  }
+
+  @Test
   void followsAChainOfSymbolicLinks() throws Exception {
     Path relative =
         Files.createSymbolicLink(temp.resolve("bin/h"), Path.of("../my project/heddle"));

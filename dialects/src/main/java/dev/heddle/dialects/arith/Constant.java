@@ -28,13 +28,12 @@ public abstract class Constant extends Operation implements Pure, ConstantLike, 
   public abstract Value result();
 
   static boolean canHold(TypedAttr value) {
-    return switch (value) {
-      case IntegerAttr integer -> integer.type().isSignlessIntegerOrIndex();
-      case ElementsAttr elements ->
-          !(elements.type() instanceof VectorType vector && vector.isScalable())
-              || (elements instanceof DenseAttr dense && dense.isSplat());
-      default -> value instanceof FloatAttr;
-    };
+    if (value instanceof ElementsAttr elements) {
+      return !(elements.type() instanceof VectorType vector && vector.isScalable())
+          || (elements instanceof DenseAttr dense && dense.isSplat());
+    }
+    return value instanceof FloatAttr
+        || (value instanceof IntegerAttr && value.type().isSignlessIntegerOrIndex());
   }
 
   @Override

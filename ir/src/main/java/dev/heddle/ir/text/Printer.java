@@ -20,7 +20,6 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -314,7 +313,7 @@ public final class Printer extends AttributePrinter {
       from.add(branch.block());
     }
     if (!from.isEmpty()) {
-      from.sort(Comparator.comparingInt(source -> names.of(source).position()));
+      from.sort((left, right) -> names.of(left).position() - names.of(right).position());
       text(from.size() == 1 ? "  // pred: " : "  // " + from.size() + " preds: ");
       commaSeparated(from, this::successor);
     } else if (!block.isEntry()) {

@@ -117,8 +117,11 @@ public record Threads(int count) {
       for (int i = next.getAndIncrement(); i < items.size(); i = next.getAndIncrement()) {
         try {
           results.set(i, function.apply(items.get(i)));
-        } catch (RuntimeException | Error failure) {
-          failures[i] = failure;
+        } catch (DiagnosticException badInput) {
+          failures[i] = badInput;
+        } catch (RuntimeException | Error crash) {
+          failures[i] = crash;
+          next.set(items.size());
         }
       }
     }
