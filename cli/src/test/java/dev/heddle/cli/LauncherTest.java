@@ -23,10 +23,10 @@ import org.junit.jupiter.api.io.TempDir;
 @EnabledOnOs(OS.LINUX)
 @Timeout(60)
 class LauncherTest {
-  /** Fails to train a cache. Otherwise it prints its arguments and its input, and exits with 3. */
+  /** Leaves an empty jar and fails to train. Otherwise it echoes its arguments and input. */
   private static final String JAVA =
       """
-      case "$*" in *AOTMode*) exit 1 ;; esac
+      case "$*" in *Prelink*) exec touch "$5" ;; *AOTMode*) exit 1 ;; esac
       printf '%s\\n' "$@"
       cat
       exit 3
@@ -49,7 +49,7 @@ class LauncherTest {
 
   private record Outcome(int status, List<String> out, List<String> err) {
     Path jar() {
-      return Path.of(out.get(out.indexOf("-jar") + 1));
+      return Path.of(out.get(out.indexOf("-cp") + 1));
     }
   }
 
@@ -84,7 +84,7 @@ class LauncherTest {
     environment.put("HEDDLE_JAVA_OPTS", "-Xmx1g  -ea");
 
     assertThat(run().out())
-        .containsSequence("-Xmx1g", "-ea", "-jar")
+        .containsSequence("-Xmx1g", "-ea", "-cp")
         .first()
         .asString()
         .endsWith("jvm.options");

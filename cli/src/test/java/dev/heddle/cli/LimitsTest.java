@@ -1,0 +1,88 @@
+package dev.heddle.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.heddle.ir.text.TokenParser;
+import java.util.function.IntFunction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Deep and large inputs work up to a limit, and are refused with a position beyond it. */
+@Timeout(120)
+class LimitsTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          ``                            | module {               | ``      | }             | ``
+          ``                            | "x.y"() ({             | ``      | }) : () -> () | ``
+          "x.y"() : () ->               | ` tuple<`              | i1      | >             | ``
+          "x.y"() {a =                  | [                      | 1       | ]             | } : () -> ()
+          "x.y"() {a =                  | {a =                   | 1       | }             | } : () -> ()
+          "x.y"() : () -> () loc(       | "a"(                   | unknown | )             | )
+          "x.y"() {a = affine_map<(i) -> ( | (                   | i       | )             | )>} : () -> ()
+          """)
+  void nestingIsLimited(String head, String open, String core, String close, String tail) {
+    IntFunction<Invocation> nested =
+        depth -> opt(head + open.repeat(depth) + core + close.repeat(depth) + tail);
+
+    assertThat(nested.apply(TokenParser.MAX_NESTING - 5).err()).isEmpty();
+    assertRefused(nested.apply(100 * TokenParser.MAX_NESTING), "nesting is limited");
+  }
+
+  @Test
+  void longAffineSumIsLimited() {
+    String sum = "i" + " + i floordiv 2 + i mod 3".repeat(50_000);
+
+    assertRefused(opt("#m = affine_map<(i) -> (" + sum + ")>"), "is limited");
+  }
+
+  @Test
+  void aliasesCannotDoubleWithoutEnd() {
+    StringBuilder text = new StringBuilder("#a0 = 1\n");
+    for (int i = 1; i < 64; i++) {
+      text.append("#a%d = [#a%2$d, #a%2$d]\n".formatted(i, i - 1));
+    }
+
+    assertRefused(opt(text + "\"x.y\"() {a = #a63} : () -> ()"), "is limited");
+  }
+
+  @Test
+  void absurdSizesCostNothing() {
+    String splat = "dense<1> : tensor<4000000000x4000000000x4000000000xi8>";
+
+    assertThat(opt("\"x.y\"() {a = " + splat + "} : () -> ()").out()).contains(splat);
+    assertRefused(opt("#a = " + "9".repeat(1_000_000) + " : i16000000"), "is limited");
+    assertRefused(opt("%a:2000000000 = \"x.y\"() : () -> i1"), "are named");
+  }
+
+  @Test
+  void longFunctionsTakeLinearTime() {
+    StringBuilder text = new StringBuilder("func.func @f(%v0: i32, %c: i1) -> i32 {\n");
+    int blocks = 100_000;
+    for (int i = 1; i <= blocks; i++) {
+      text.append("cf.cond_br %c, ^b" + i + ", ^exit\n^b" + i + ":\n");
+      text.append("%v" + i + " = arith.addi %v" + (i - 1) + ", %v0 : i32\n");
+    }
+    text.append("return %v" + blocks + " : i32\n^exit:\nreturn %v0 : i32\n}");
+
+    Invocation result = Invocation.of(text.toString(), "opt");
+
+    assertThat(result.err()).isEmpty();
+    assertThat(result.out().lines().count()).isGreaterThan(3L * blocks);
+  }
+
+  private static Invocation opt(String text) {
+    return Invocation.of(text, "opt", "--allow-unregistered-dialect", "--mlir-print-debuginfo");
+  }
+
+  /** The length shows that the quoted line is clipped. */
+  private static void assertRefused(Invocation result, String message) {
+    assertThat(result.status()).isEqualTo(1);
+    assertThat(result.err()).startsWith("<stdin>:").contains(message).hasSizeLessThan(1000);
+  }
+}
