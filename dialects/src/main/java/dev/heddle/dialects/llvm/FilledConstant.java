@@ -1,5 +1,7 @@
 package dev.heddle.dialects.llvm;
 
+import dev.heddle.ir.attr.IntegerAttr;
+import dev.heddle.ir.type.IntegerType;
 import dev.heddle.dialects.llvm.attr.Filler;
 import dev.heddle.dialects.llvm.type.TargetType;
 import dev.heddle.ir.ConstantLike;
@@ -21,9 +23,9 @@ public abstract class FilledConstant extends Operation implements Pure {
   @Op(name = "mlir.zero")
   public abstract static class LlvmZero extends FilledConstant implements ConstantLike {
     @Override
-    public Attribute constantValue() {
-      return Filler.ZERO;
-    }
+    public Attribute literal() { return Filler.ZERO; }
+
+    @Override public Attribute constantValue() { return result().type() instanceof IntegerType type ? IntegerAttr.of(type, 0) : Filler.ZERO; }
 
     @Override
     protected void verify() {

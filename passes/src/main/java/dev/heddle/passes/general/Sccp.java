@@ -1,5 +1,6 @@
 package dev.heddle.passes.general;
 
+import dev.heddle.ir.ConstantLike;
 import dev.heddle.ir.Block;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Region;
@@ -43,7 +44,7 @@ public final class Sccp implements Pass {
       while (!pending.isEmpty()) {
         Visit visit = pending.pop();
         for (Operation op : visit.block().operations()) {
-          if (replace(op.results(), visit.pool()) && Effect.isDead(op)) {
+          if (isReplaceable(op) && replace(op.results(), visit.pool()) && Effect.isDead(op)) {
             op.erase();
             changed = true;
           } else {
@@ -53,6 +54,11 @@ public final class Sccp implements Pass {
         replace(visit.block().arguments(), visit.pool());
       }
       return changed;
+    }
+
+    /** A constant keeps its author's spelling, even if another is the usual one. */
+    private static boolean isReplaceable(Operation op) {
+      return op instanceof ConstantLike constant ? constant.literal() == constant.constantValue() : op.resultCount() > 0;
     }
 
     private void pushRegions(Operation owner, @Nullable ConstantPool outer) {
