@@ -7,6 +7,7 @@ import dev.heddle.ir.builtin.ModuleOp;
 import dev.heddle.ir.decl.DefinesDialect;
 import dev.heddle.ir.text.AttributeParser;
 import dev.heddle.ir.text.DialectSyntax;
+import dev.heddle.ir.trait.InliningRules;
 import dev.heddle.ir.type.Attribute;
 import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.Type;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The {@code gpu} dialect, with a static builder for each of its ops. */
 @DefinesDialect("gpu")
-public final class Gpu extends GpuOps implements DialectSyntax {
+public final class Gpu extends GpuOps implements DialectSyntax, InliningRules {
   /** The unit attribute on a module whose functions launch kernels by name. */
   public static final String CONTAINER_MODULE = "gpu.container_module";
 
@@ -61,5 +62,11 @@ public final class Gpu extends GpuOps implements DialectSyntax {
               "needs '" + name + "' to be an array of three i32");
       default -> {}
     }
+  }
+
+  /** Upstream does not inline into kernels. */
+  @Override
+  public boolean isOptInInside() {
+    return true;
   }
 }

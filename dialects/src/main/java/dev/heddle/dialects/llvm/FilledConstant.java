@@ -1,17 +1,17 @@
 package dev.heddle.dialects.llvm;
 
-import dev.heddle.ir.attr.IntegerAttr;
-import dev.heddle.ir.type.IntegerType;
 import dev.heddle.dialects.llvm.attr.Filler;
 import dev.heddle.dialects.llvm.type.TargetType;
 import dev.heddle.ir.ConstantLike;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.IntegerAttr;
 import dev.heddle.ir.decl.Family;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Result;
 import dev.heddle.ir.trait.Pure;
 import dev.heddle.ir.type.Attribute;
+import dev.heddle.ir.type.IntegerType;
 
 /** A constant that its type alone describes. */
 @Family(format = "attr-dict `:` type($result)")
@@ -23,9 +23,14 @@ public abstract class FilledConstant extends Operation implements Pure {
   @Op(name = "mlir.zero")
   public abstract static class LlvmZero extends FilledConstant implements ConstantLike {
     @Override
-    public Attribute literal() { return Filler.ZERO; }
+    public Attribute literal() {
+      return Filler.ZERO;
+    }
 
-    @Override public Attribute constantValue() { return result().type() instanceof IntegerType type ? IntegerAttr.of(type, 0) : Filler.ZERO; }
+    @Override
+    public Attribute constantValue() {
+      return result().type() instanceof IntegerType type ? IntegerAttr.of(type, 0) : Filler.ZERO;
+    }
 
     @Override
     protected void verify() {

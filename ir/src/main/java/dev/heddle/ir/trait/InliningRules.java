@@ -24,4 +24,9 @@ public interface InliningRules {
   default boolean isOptIn() {
     return false;
   }
+
+  /** Whether that holds at least for the calls that stand directly in an op of this dialect. */
+  default boolean isOptInInside() {
+    return isOptIn();
+  }
 }

@@ -52,7 +52,7 @@ record CallSite(InlinableCall call, CallGraph.Node callee) {
         return true;
       }
     }
-    return owner().info().dialect() instanceof InliningRules rules && rules.isOptIn();
+    return owner().info().dialect() instanceof InliningRules rules && rules.isOptInInside();
   }
 
   /** Such operations were judged for the call's place, not for a new region around the call. */

@@ -1,7 +1,7 @@
 package dev.heddle.passes.general;
 
-import dev.heddle.ir.ConstantLike;
 import dev.heddle.ir.Block;
+import dev.heddle.ir.ConstantLike;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Region;
 import dev.heddle.ir.Value;
@@ -58,7 +58,9 @@ public final class Sccp implements Pass {
 
     /** A constant keeps its author's spelling, even if another is the usual one. */
     private static boolean isReplaceable(Operation op) {
-      return op instanceof ConstantLike constant ? constant.literal() == constant.constantValue() : op.resultCount() > 0;
+      return op instanceof ConstantLike constant
+          ? constant.literal() == constant.constantValue()
+          : op.resultCount() > 0;
     }
 
     private void pushRegions(Operation owner, @Nullable ConstantPool outer) {
