@@ -110,6 +110,15 @@ public final class Region {
     return false;
   }
 
+  /** Returns the op of this region that is {@code inner}, or has it inside. */
+  public Operation ancestorOf(Operation inner) {
+    Operation op = inner;
+    while (op.block().region != this) {
+      op = Objects.requireNonNull(op.parent(), "the operation is outside the region");
+    }
+    return op;
+  }
+
   /** Returns the values that are used inside the region but defined outside, by first use. */
   public List<Value> captures() {
     Set<Value> captures = new LinkedHashSet<>();

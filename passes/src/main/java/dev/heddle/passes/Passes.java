@@ -113,6 +113,15 @@ public final class Passes {
     all.add(ResolveIndirectCalls.DEFINITION);
     all.add(SplitFunctions.DEFINITION);
 
+
+    // Tasks as coroutines, for MLIR's runtime library.
+    all.add(AsyncParallelFor.DEFINITION);
+    all.add(AsyncFuncToAsyncRuntime.DEFINITION);
+    all.add(AsyncToAsyncRuntime.DEFINITION);
+    all.add(RefCounting.DEFINITION);
+    all.add(RefCountingOpt.DEFINITION);
+    all.add(PolicyBasedRefCounting.DEFINITION);
+    all.add(LowerAsync.DEFINITION);
     return all;
   }
 }

@@ -30,18 +30,27 @@ public final class Liveness {
       for (Operation op : block) {
         for (Value operand : op.operands()) {
           if (operand.block() != block && operand.constant() == null) {
-            spreadBackwards(operand, block);
+            spreadBackwards(operand, block, entered -> setOf(entered).add(operand));
           }
         }
       }
     }
   }
 
-  private void spreadBackwards(Value value, Block user) {
+  /** Returns the blocks of a value's region that it enters alive. Uses in nested regions count. */
+  public static Set<Block> blocksEnteredBy(Value value) {
+    Set<Block> entered = new LinkedHashSet<>();
+    for (Use use : value.uses()) {
+      spreadBackwards(value, value.block().region().ancestorOf(use.user()).block(), entered::add);
+    }
+    return entered;
+  }
+
+  private static void spreadBackwards(Value value, Block user, Predicate<Block> markIfNew) {
     Deque<Block> pending = new ArrayDeque<>(List.of(user));
     while (!pending.isEmpty()) {
       Block block = pending.pop();
-      if (block != value.block() && setOf(block).add(value)) {
+      if (block != value.block() && markIfNew.test(block)) {
         for (Operation branch : block.branches()) {
           pending.push(branch.block());
         }

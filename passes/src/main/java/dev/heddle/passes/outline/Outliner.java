@@ -87,11 +87,31 @@ public final class Outliner {
    * further arguments of its entry block. Returns those others.
    */
   public static List<Value> isolate(Region region) {
+    return isolate(region, region.captures());
+  }
+
+  /** Returns a region's captures by first use, where the ops inside an op count as before it. */
+  public static List<Value> capturesInsideOut(Region region) {
+    Set<Value> captures = new HashSet<>(region.captures());
+    List<Value> ordered = new ArrayList<>();
+    region.walk(
+        op -> {
+          for (Value operand : op.operands()) {
+            if (captures.remove(operand)) {
+              ordered.add(operand);
+            }
+          }
+        });
+    return ordered;
+  }
+
+  /** Cuts the ties to the given captures only, in their order. */
+  public static List<Value> isolate(Region region, List<Value> captures) {
     Block entry = region.entry();
     Mapping inner = new Mapping();
     List<Value> passed = new ArrayList<>();
     Builder start = Builder.atStart(entry, Location.UNKNOWN);
-    for (Value capture : region.captures()) {
+    for (Value capture : captures) {
       if (capture.definer() instanceof ConstantLike constant) {
         start.copy(constant.op(), inner);
       } else {

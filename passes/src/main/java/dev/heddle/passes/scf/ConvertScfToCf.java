@@ -29,17 +29,24 @@ public final class ConvertScfToCf implements Pass {
           "convert-scf-to-cf",
           "Turns structured control flow into blocks and branches.",
           List.of(WIDE_SWITCH),
-          options -> new ConvertScfToCf(options.flag(WIDE_SWITCH)));
+          options -> new ConvertScfToCf(options.flag(WIDE_SWITCH), _ -> true));
 
   private final boolean wideSwitch;
+  private final Predicate<Operation> chosen;
 
   /** Makes the pass that keeps the meaning of every program, also of one with huge selectors. */
   public ConvertScfToCf() {
-    this(true);
+    this(true, _ -> true);
   }
 
-  private ConvertScfToCf(boolean wideSwitch) {
+  private ConvertScfToCf(boolean wideSwitch, Predicate<Operation> chosen) {
     this.wideSwitch = wideSwitch;
+    this.chosen = chosen;
+  }
+
+  /** Makes a pass that leaves alone the ops that fail the test, and all that is inside them. */
+  public static ConvertScfToCf where(Predicate<Operation> chosen) {
+    return new ConvertScfToCf(true, chosen);
   }
 
   /** Outer ops go first, and those of a block from last to first, so that each op moves once. */
@@ -54,7 +61,9 @@ public final class ConvertScfToCf implements Pass {
       while (op != null) {
         Operation next = op.next();
         Operation previous = op.previous();
-        if (makeSequential(op)) {
+        if (op.regionCount() == 0 || !chosen.test(op)) {
+          op = previous;
+        } else if (makeSequential(op)) {
           changed = true;
           op = next == null ? block.last() : next.previous();
         } else {
@@ -86,9 +95,6 @@ public final class ConvertScfToCf implements Pass {
   }
 
   private boolean flatten(Operation op) {
-    if (op.regionCount() == 0) {
-      return false;
-    }
     switch (op) {
       case For loop -> new Flattening(op).forLoop(loop);
       case While loop -> new Flattening(op).whileLoop(loop);

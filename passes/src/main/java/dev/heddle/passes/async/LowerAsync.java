@@ -1,0 +1,95 @@
+package dev.heddle.passes.async;
+
+import dev.heddle.dialects.async.AddToGroup;
+import dev.heddle.dialects.arith.Arith;
+import dev.heddle.dialects.async.Async;
+import dev.heddle.dialects.async.AsyncRuntime;
+import dev.heddle.ir.Builder;
+import dev.heddle.passes.general.Canonicalize;
+import dev.heddle.passes.linalg.ConvertLinalgToLoops;
+import dev.heddle.passes.scf.ConvertScfToCf;
+import dev.heddle.dialects.async.Execute;
+import dev.heddle.passes.affine.ExpandIndexOps;
+import dev.heddle.passes.scf.ForallToParallel;
+import java.util.List;
+import dev.heddle.passes.affine.LowerAffine;
+import dev.heddle.passes.task.LowerParallel;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.pass.PassDefinition;
+import dev.heddle.ir.pass.Pipeline;
+import dev.heddle.dialects.async.ValueType;
+
+/**
+ * The async front of the lowering to LLVM. It takes a host program to functions, branches, and the
+ * {@code async.runtime} and {@code async.coro} ops, with their references counted. Unlike the single
+ * passes, it stays within the limits of MLIR's runtime library: no task blocks a worker, and none
+ * runs on the stack of another.
+ */
+public final class LowerAsync {
+  public static final PassDefinition DEFINITION =
+      PassDefinition.of(
+          "lower-async",
+          "Takes all tasks and parallel loops to coroutines and counted calls of MLIR's runtime library.",
+          LowerAsync::pipeline);
+
+  private LowerAsync() {}
+
+  public static Pipeline pipeline() {
+    return Pipeline.of(
+        // Parallel loops of every dialect become tasks.
+        ConvertLinalgToLoops.parallel(),
+        new ExpandIndexOps(),
+        new LowerAffine(),
+        new ForallToParallel(),
+        new Canonicalize(),
+        new LowerParallel(LowerAsync::sharding),
+        // Tasks become coroutines.
+        LowerAsync::forgetCounts,
+        LowerAsync::groupOnlyTokens,
+        WaitingCallees::redirect,
+        new AsyncFuncToAsyncRuntime(BlockingAwaits.SUSPEND),
+        new AsyncToAsyncRuntime(BlockingAwaits.SUSPEND),
+        RelayResumptions::insert,
+        // References are counted.
+        new ConvertScfToCf(),
+        new RefCounting(),
+        new RefCountingOpt());
+  }
+
+  private static LowerParallel.Sharing sharding(Operation module) {
+    NumberedFunctions functions = new NumberedFunctions(module);
+    return (loop, grain) -> {
+      Builder builder = Builder.before(loop).folding();
+      int rank = loop.steps().size();
+      // A range that ends before it begins must count as empty.
+      for (int i = 0; i < rank; i++) {
+        loop.setOperand(rank + i, Arith.maxsi(builder, loop.upperBounds().get(i), loop.lowerBounds().get(i)));
+      }
+      new Sharding(loop, new Sharding.Plan(true, -1, grain), functions).build(builder);
+      loop.erase();
+    };
+  }
+
+  /** A program's own counting would come on top of ours. */
+  private static boolean forgetCounts(Operation module) {
+    List<AsyncRuntime.CountRefs> counts = module.collect(AsyncRuntime.CountRefs.class);
+    counts.forEach(Operation::erase);
+    return !counts.isEmpty();
+  }
+
+  /** The library's groups take only tokens, so a value joins as a task that waits for it. */
+  private static boolean groupOnlyTokens(Operation module) {
+    boolean changed = false;
+    for (Operation op : module.collect(Operation.class)) {
+      if ((op instanceof AddToGroup || op instanceof AsyncRuntime.AddToGroup)
+          && op.operand(0).type() instanceof ValueType type) {
+        Builder builder = Builder.before(op);
+        Execute task = Async.execute(builder, List.of(), List.of(), List.of(op.operand(0)));
+        Async.yieldOp(builder.into(task.body().addBlock(List.of(type.content()), op.location())), List.of());
+        op.setOperand(0, task.token());
+        changed = true;
+      }
+    }
+    return changed;
+  }
+}

@@ -1,0 +1,68 @@
+package dev.heddle.passes.async;
+
+import dev.heddle.dialects.memref.AllocaScope;
+import java.util.ArrayList;
+import dev.heddle.dialects.cf.Assert;
+import dev.heddle.ir.Block;
+import dev.heddle.ir.Builder;
+import dev.heddle.dialects.cf.Cf;
+import dev.heddle.passes.scf.ConvertScfToCf;
+import dev.heddle.dialects.cf.Edge;
+import dev.heddle.dialects.async.Execute;
+import dev.heddle.dialects.func.FuncOp;
+import java.util.List;
+import dev.heddle.ir.Operation;
+import java.util.function.Predicate;
+import dev.heddle.ir.Region;
+
+/** The ops that a function runs itself, as opposed to those of the tasks that it starts. */
+final class OwnOps {
+  private OwnOps() {}
+
+  static List<Operation> matching(Operation outer, Predicate<Operation> test) {
+    List<Operation> found = new ArrayList<>();
+    collect(outer, test, found);
+    return found;
+  }
+
+  private static void collect(Operation outer, Predicate<Operation> test, List<Operation> found) {
+    for (Region region : outer.regions()) {
+      for (Block block : region.blocks()) {
+        for (Operation op : block) {
+          if (test.test(op)) {
+            found.add(op);
+          }
+          if (!(op instanceof Execute)) {
+            collect(op, test, found);
+          }
+        }
+      }
+    }
+  }
+
+  /**
+   * Turns the structured control flow around the matching ops into branches, so that control can
+   * leave the function at them. Returns them in order, also those inside an op that has to stay.
+   */
+  static List<Operation> expose(FuncOp function, Predicate<Operation> test) {
+    Predicate<Operation> isInTheWay = op -> !(op instanceof Execute) && !matching(op, test).isEmpty();
+    for (Operation op : matching(function, AllocaScope.class::isInstance)) {
+      if (op.region(0).hasOneBlock() && isInTheWay.test(op)) {
+        Operation end = op.region(0).entry().terminator();
+        op.region(0).entry().inlineBefore(op, List.of());
+        op.replaceWith(List.copyOf(end.operands()));
+        end.erase();
+      }
+    }
+    ConvertScfToCf.where(isInTheWay).run(function);
+    return matching(function, test);
+  }
+
+  /** Replaces an assertion with a branch to {@code failure}, a block of the same region. */
+  static void branchOnFailure(Assert assertion, Block failure) {
+    Builder builder = Builder.atEnd(assertion.block(), assertion.location());
+    Block rest = assertion.block().splitBefore(assertion);
+    Cf.condBr(builder, assertion.condition(), new Edge(rest), new Edge(failure));
+    assertion.erase();
+  }
+}

@@ -1,0 +1,34 @@
+package dev.heddle.passes.async;
+
+import dev.heddle.dialects.async.Async;
+import dev.heddle.ir.Builder;
+import java.util.List;
+import java.util.Objects;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.pass.Pass;
+import dev.heddle.ir.pass.PassDefinition;
+import dev.heddle.ir.Value;
+
+/** Inserts the changes of reference counts that {@link Ownership} asks for, guided by liveness. */
+public final class RefCounting implements Pass {
+  public static final PassDefinition DEFINITION =
+      PassDefinition.of(
+          "async-runtime-ref-counting",
+          "Counts references to tokens, values and groups, and drops each after its last use.",
+          RefCounting::new);
+
+  @Override
+  public boolean run(Operation root) {
+    List<Value> values = Ownership.countedValues(root);
+    for (Value value : values) {
+      new Lifetime(value).count();
+    }
+    // These come last, to stand in front of the drops of the objects that they may name.
+    for (Value value : values) {
+      if (Ownership.isAlias(value)) {
+        Async.runtimeAddRef(Builder.after(Objects.requireNonNull(value.definer())), value, 1);
+      }
+    }
+    return !values.isEmpty();
+  }
+}
