@@ -9,6 +9,13 @@ import dev.heddle.passes.arith.EmulateSmallFloats;
 import dev.heddle.passes.arith.ExpandArith;
 import dev.heddle.passes.arith.ExpandMath;
 import dev.heddle.passes.arith.LowerIndex;
+import dev.heddle.passes.async.AsyncFuncToAsyncRuntime;
+import dev.heddle.passes.async.AsyncParallelFor;
+import dev.heddle.passes.async.AsyncToAsyncRuntime;
+import dev.heddle.passes.async.LowerAsync;
+import dev.heddle.passes.async.PolicyBasedRefCounting;
+import dev.heddle.passes.async.RefCounting;
+import dev.heddle.passes.async.RefCountingOpt;
 import dev.heddle.passes.general.Canonicalize;
 import dev.heddle.passes.general.Cse;
 import dev.heddle.passes.general.InlineOptions;
@@ -112,7 +119,6 @@ public final class Passes {
     all.add(OutlineTasks.DEFINITION);
     all.add(ResolveIndirectCalls.DEFINITION);
     all.add(SplitFunctions.DEFINITION);
-
 
     // Tasks as coroutines, for MLIR's runtime library.
     all.add(AsyncParallelFor.DEFINITION);

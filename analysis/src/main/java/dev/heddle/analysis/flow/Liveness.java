@@ -3,6 +3,7 @@ package dev.heddle.analysis.flow;
 import dev.heddle.ir.Block;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Region;
+import dev.heddle.ir.Use;
 import dev.heddle.ir.Value;
 import java.util.ArrayDeque;
 import java.util.Collections;

@@ -2,13 +2,13 @@ package dev.heddle.passes.async;
 
 import dev.heddle.dialects.async.AsyncCall;
 import dev.heddle.dialects.async.AsyncFunc;
-import dev.heddle.ir.Builder;
 import dev.heddle.dialects.func.Func;
 import dev.heddle.dialects.func.FuncOp;
-import java.util.List;
+import dev.heddle.ir.Builder;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.pass.Pass;
 import dev.heddle.ir.pass.PassDefinition;
+import java.util.List;
 
 /** Makes each {@code async.func} a coroutine that starts on its caller's thread. */
 public final class AsyncFuncToAsyncRuntime implements Pass {
@@ -33,14 +33,16 @@ public final class AsyncFuncToAsyncRuntime implements Pass {
     FailingCallees.redirect(module);
     for (AsyncCall call : module.collect(AsyncCall.class)) {
       Builder builder = Builder.before(call);
-      call.replaceWith(Func.call(builder, call.resultTypes(), call.callee(), call.arguments()).results());
+      call.replaceWith(
+          Func.call(builder, call.resultTypes(), call.callee(), call.arguments()).results());
     }
     functions.forEach(this::convert);
     return true;
   }
 
   private void convert(AsyncFunc original) {
-    FuncOp function = Func.func(Builder.before(original), original.symbolName(), original.functionType());
+    FuncOp function =
+        Func.func(Builder.before(original), original.symbolName(), original.functionType());
     original.inherentAttributes().forEach(function::setAttribute);
     function.setDiscardableAttributes(original.discardableAttributes());
     function.body().takeBlocks(original.body());

@@ -1,22 +1,26 @@
 package dev.heddle.passes.async;
 
-import dev.heddle.ir.rewrite.GreedyDriver;
-import dev.heddle.ir.rewrite.GreedyOptions;
-import java.util.IdentityHashMap;
-import java.util.List;
-import java.util.Map;
-import dev.heddle.ir.Operation;
 import dev.heddle.dialects.scf.Parallel;
+import dev.heddle.ir.Builder;
+import dev.heddle.ir.Operation;
 import dev.heddle.ir.pass.Pass;
 import dev.heddle.ir.pass.PassDefinition;
 import dev.heddle.ir.pass.PassOption;
 import dev.heddle.ir.pass.PassOptions;
+import dev.heddle.ir.rewrite.GreedyDriver;
+import dev.heddle.ir.rewrite.GreedyOptions;
 import dev.heddle.ir.rewrite.Pattern;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Runs each {@code scf.parallel} without reductions as tasks, one for each block of iterations. */
 public final class AsyncParallelFor implements Pass {
   private static final PassOption ASYNC_DISPATCH =
-      new PassOption("async-dispatch", "true", "Start the tasks by halving their range, rather than from one loop.");
+      new PassOption(
+          "async-dispatch",
+          "true",
+          "Start the tasks by halving their range, rather than from one loop.");
   private static final PassOption NUM_WORKERS =
       new PassOption("num-workers", "8", "The number of threads to plan for; -1 asks the runtime.");
   private static final PassOption MIN_TASK_SIZE =
@@ -32,7 +36,11 @@ public final class AsyncParallelFor implements Pass {
   private final Sharding.Plan plan;
 
   private AsyncParallelFor(PassOptions options) {
-    plan = new Sharding.Plan(options.flag(ASYNC_DISPATCH), options.number(NUM_WORKERS), options.number(MIN_TASK_SIZE));
+    plan =
+        new Sharding.Plan(
+            options.flag(ASYNC_DISPATCH),
+            options.number(NUM_WORKERS),
+            options.number(MIN_TASK_SIZE));
   }
 
   @Override
@@ -44,7 +52,8 @@ public final class AsyncParallelFor implements Pass {
             return false;
           }
           Operation scope = NumberedFunctions.scopeOf(loop, module);
-          new Sharding(loop, plan, scopes.computeIfAbsent(scope, NumberedFunctions::new)).build(rewriter.before(loop));
+          new Sharding(loop, plan, scopes.computeIfAbsent(scope, NumberedFunctions::new))
+              .build(Builder.before(loop));
           return rewriter.erase(loop);
         };
     GreedyOptions untilDone = new GreedyOptions(false, GreedyOptions.Regions.AGGRESSIVE, -1, -1);

@@ -1,29 +1,26 @@
 package dev.heddle.passes.async;
 
-import dev.heddle.dialects.async.AddToGroup;
 import dev.heddle.dialects.arith.Arith;
+import dev.heddle.dialects.async.AddToGroup;
 import dev.heddle.dialects.async.Async;
 import dev.heddle.dialects.async.Await;
 import dev.heddle.dialects.async.AwaitAll;
-import dev.heddle.ir.Block;
-import dev.heddle.ir.Builder;
-import dev.heddle.dialects.cf.Cf;
 import dev.heddle.dialects.async.CreateGroup;
 import dev.heddle.dialects.async.Execute;
+import dev.heddle.dialects.cf.Cf;
 import dev.heddle.dialects.func.Func;
 import dev.heddle.dialects.func.FuncOp;
-import dev.heddle.ir.type.FunctionType;
+import dev.heddle.ir.Block;
+import dev.heddle.ir.Builder;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Region;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.pass.Pass;
+import dev.heddle.ir.pass.PassDefinition;
+import dev.heddle.passes.outline.Outliner;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.heddle.ir.Operation;
-import dev.heddle.passes.outline.Outliner;
-import dev.heddle.ir.pass.Pass;
-import dev.heddle.ir.pass.PassDefinition;
-import dev.heddle.ir.Region;
-import dev.heddle.ir.SymbolScope;
-import dev.heddle.ir.SymbolTable;
-import dev.heddle.ir.Value;
 
 /**
  * Makes each {@code async.execute} a call of a coroutine that starts on a worker. Awaits outside
@@ -50,7 +47,11 @@ public final class AsyncToAsyncRuntime implements Pass {
     boolean changed = FailingCallees.redirect(module);
     Map<Operation, NumberedFunctions> scopes = new IdentityHashMap<>();
     for (Execute task : module.collect(Execute.class)) {
-      FuncOp function = outline(task, scopes.computeIfAbsent(NumberedFunctions.scopeOf(task, module), NumberedFunctions::new));
+      FuncOp function =
+          outline(
+              task,
+              scopes.computeIfAbsent(
+                  NumberedFunctions.scopeOf(task, module), NumberedFunctions::new));
       OwnOps.expose(function, AsyncToAsyncRuntime::isAsync);
       new Coroutine(function, Coroutine.Start.ON_WORKER).lowerBody(blocking);
       changed = true;
@@ -72,7 +73,9 @@ public final class AsyncToAsyncRuntime implements Pass {
     Outliner.isolate(region, captures.stream().filter(value -> value.constant() != null).toList());
     awaitOperands(task);
     List<Value> arguments = Outliner.isolate(region, Outliner.capturesInsideOut(region));
-    FuncOp function = functions.declare("async_execute_fn", body.argumentTypes(), task.resultTypes(), task.location());
+    FuncOp function =
+        functions.declare(
+            "async_execute_fn", body.argumentTypes(), task.resultTypes(), task.location());
     function.body().takeBlocks(region);
     task.replaceWith(Func.call(Builder.before(task), function, arguments).results());
     return function;
@@ -93,8 +96,10 @@ public final class AsyncToAsyncRuntime implements Pass {
 
   private static boolean lower(Operation op) {
     switch (op) {
-      case CreateGroup create -> op.replaceWith(Async.runtimeCreateGroup(Builder.before(op), create.size()));
-      case AddToGroup add -> op.replaceWith(Async.runtimeAddToGroup(Builder.before(op), add.member(), add.group()));
+      case CreateGroup create ->
+          op.replaceWith(Async.runtimeCreateGroup(Builder.before(op), create.size()));
+      case AddToGroup add ->
+          op.replaceWith(Async.runtimeAddToGroup(Builder.before(op), add.member(), add.group()));
       case Await _, AwaitAll _ -> block(op);
       default -> {
         return false;

@@ -1,5 +1,23 @@
 package dev.heddle.passes.async;
 
+import dev.heddle.dialects.arith.Arith;
+import dev.heddle.dialects.arith.CmpIPredicate;
+import dev.heddle.dialects.func.Func;
+import dev.heddle.dialects.func.FuncOp;
+import dev.heddle.dialects.scf.Parallel;
+import dev.heddle.dialects.scf.Scf;
+import dev.heddle.ir.Block;
+import dev.heddle.ir.Builder;
+import dev.heddle.ir.Mapping;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.type.IndexType;
+import dev.heddle.ir.type.Type;
+import dev.heddle.passes.outline.Outliner;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The function that runs one block of a parallel loop. It takes the block's number and size; the
  * trip counts, lower bounds, upper bounds and steps of all dimensions; and what the body captures.
@@ -31,7 +49,8 @@ final class BlockFunction {
   private final Value zero;
   private final Value one;
 
-  BlockFunction(Parallel loop, List<Value> outerTrips, Value size, int whole, NumberedFunctions functions) {
+  BlockFunction(
+      Parallel loop, List<Value> outerTrips, Value size, int whole, NumberedFunctions functions) {
     this.loop = loop;
     this.rank = outerTrips.size();
     this.whole = whole;
@@ -89,7 +108,8 @@ final class BlockFunction {
     Value from = Arith.muli(builder, block, size);
     Value to = Arith.minsi(builder, Arith.addi(builder, from, size), total);
     Value lastNumber = Arith.subi(builder, to, one);
-    Extent extent = new Extent(coordinates(builder, from), coordinates(builder, lastNumber), new ArrayList<>());
+    Extent extent =
+        new Extent(coordinates(builder, from), coordinates(builder, lastNumber), new ArrayList<>());
     for (Value coordinate : extent.last) {
       extent.ends.add(Arith.addi(builder, coordinate, one));
     }
@@ -121,7 +141,10 @@ final class BlockFunction {
     if (outer != null) {
       boolean isWhole = dimension >= rank - whole;
       from = isWhole ? zero : Arith.select(builder, outer.atFirst, from, zero);
-      to = isWhole ? trips.get(dimension) : Arith.select(builder, outer.atLast, to, trips.get(dimension));
+      to =
+          isWhole
+              ? trips.get(dimension)
+              : Arith.select(builder, outer.atLast, to, trips.get(dimension));
     }
     Scf.loop(
         builder,
@@ -132,12 +155,19 @@ final class BlockFunction {
           Value offset = Arith.muli(inside, coordinate, steps.get(dimension));
           List<Value> longer = new ArrayList<>(point);
           longer.add(Arith.addi(inside, lowerBounds.get(dimension), offset));
-          Value atFirst = Arith.cmpi(inside, CmpIPredicate.EQ, coordinate, extent.first.get(dimension));
-          Value atLast = Arith.cmpi(inside, CmpIPredicate.EQ, coordinate, extent.last.get(dimension));
-          nest(inside, extent, longer,
+          Value atFirst =
+              Arith.cmpi(inside, CmpIPredicate.EQ, coordinate, extent.first.get(dimension));
+          Value atLast =
+              Arith.cmpi(inside, CmpIPredicate.EQ, coordinate, extent.last.get(dimension));
+          nest(
+              inside,
+              extent,
+              longer,
               outer == null
                   ? new Edges(atFirst, atLast)
-                  : new Edges(Arith.andi(inside, atFirst, outer.atFirst), Arith.andi(inside, atLast, outer.atLast)));
+                  : new Edges(
+                      Arith.andi(inside, atFirst, outer.atFirst),
+                      Arith.andi(inside, atLast, outer.atLast)));
         });
   }
 }

@@ -1,34 +1,35 @@
 package dev.heddle.passes.async;
 
-import dev.heddle.ir.attr.ArrayAttr;
-import java.util.ArrayList;
-import dev.heddle.dialects.cf.Assert;
+import dev.heddle.analysis.calls.Waiting;
 import dev.heddle.dialects.async.Async;
 import dev.heddle.dialects.async.AsyncReturn;
 import dev.heddle.dialects.async.AsyncRuntime;
 import dev.heddle.dialects.async.AsyncYield;
-import dev.heddle.ir.Block;
-import dev.heddle.ir.Builder;
+import dev.heddle.dialects.cf.Assert;
 import dev.heddle.dialects.cf.Cf;
 import dev.heddle.dialects.cf.Edge;
 import dev.heddle.dialects.func.Func;
 import dev.heddle.dialects.func.FuncOp;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import dev.heddle.ir.Block;
+import dev.heddle.ir.Builder;
 import dev.heddle.ir.Operation;
-import java.util.function.Predicate;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.ArrayAttr;
 import dev.heddle.ir.attr.StringAttr;
 import dev.heddle.ir.type.Type;
-import dev.heddle.ir.Value;
-import dev.heddle.analysis.calls.Waiting;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A function on its way to being a switched-resume coroutine. It returns its token and values when
  * it first suspends, and settles them when it ends.
  */
 final class Coroutine {
-  private static final ArrayAttr UNSPLIT = ArrayAttr.of(List.of(StringAttr.of("presplitcoroutine")));
+  private static final ArrayAttr UNSPLIT =
+      ArrayAttr.of(List.of(StringAttr.of("presplitcoroutine")));
 
   private final FuncOp function;
   private final List<Value> results = new ArrayList<>();
@@ -77,10 +78,14 @@ final class Coroutine {
   /** Turns awaits into suspensions, and assertions and returns into ways to settle the results. */
   void lowerBody(BlockingAwaits blocking) {
     Predicate<Operation> suspends =
-        op -> Waiting.isAwait(op) && (blocking == BlockingAwaits.SUSPEND || !(op instanceof AsyncRuntime.Await));
+        op ->
+            Waiting.isAwait(op)
+                && (blocking == BlockingAwaits.SUSPEND || !(op instanceof AsyncRuntime.Await));
     for (Operation op : OwnOps.expose(function, suspends.or(Assert.class::isInstance)).reversed()) {
       if (op.parent() != function) {
-        op.require(op instanceof Assert, "cannot suspend its task inside '" + op.block().region().owner().name() + "'");
+        op.require(
+            op instanceof Assert,
+            "cannot suspend its task inside '" + op.block().region().owner().name() + "'");
       } else if (op instanceof Assert assertion) {
         OwnOps.branchOnFailure(assertion, failure());
       } else {

@@ -1,23 +1,23 @@
 package dev.heddle.passes.async;
 
 import dev.heddle.dialects.arith.Arith;
-import java.util.ArrayList;
-import dev.heddle.dialects.async.Async;
-import dev.heddle.ir.Block;
-import dev.heddle.ir.Builder;
 import dev.heddle.dialects.arith.CmpIPredicate;
-import java.util.function.Consumer;
+import dev.heddle.dialects.async.Async;
 import dev.heddle.dialects.async.Execute;
+import dev.heddle.dialects.async.GroupType;
 import dev.heddle.dialects.func.Func;
 import dev.heddle.dialects.func.FuncOp;
-import dev.heddle.dialects.async.GroupType;
 import dev.heddle.dialects.scf.If;
-import dev.heddle.ir.type.IndexType;
-import java.util.List;
 import dev.heddle.dialects.scf.Scf;
-import dev.heddle.ir.type.Type;
-import dev.heddle.ir.Value;
 import dev.heddle.dialects.scf.While;
+import dev.heddle.ir.Block;
+import dev.heddle.ir.Builder;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.type.IndexType;
+import dev.heddle.ir.type.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Calls a function once for each block, all but the first in tasks, and waits for them.
@@ -30,7 +30,12 @@ record Dispatch(FuncOp function, List<Value> arguments) {
     Value zero = Arith.index(builder, 0);
     Value one = Arith.index(builder, 1);
     Value group = Async.createGroup(builder, Arith.subi(builder, blocks, one));
-    Scf.loop(builder, one, blocks, one, (inside, block) -> start(inside, group, task -> call(task, function, block)));
+    Scf.loop(
+        builder,
+        one,
+        blocks,
+        one,
+        (inside, block) -> start(inside, group, task -> call(task, function, block)));
     call(builder, function, zero);
     Async.awaitAll(builder, group);
   }
@@ -39,7 +44,8 @@ record Dispatch(FuncOp function, List<Value> arguments) {
   void byHalving(Builder builder, Value blocks, NumberedFunctions functions) {
     List<Type> parameters = new ArrayList<>(function.functionType().inputs());
     parameters.addAll(0, List.of(GroupType.GROUP, IndexType.INDEX));
-    FuncOp halver = functions.declare("async_dispatch_fn", parameters, List.of(), builder.location());
+    FuncOp halver =
+        functions.declare("async_dispatch_fn", parameters, List.of(), builder.location());
     List<Value> received = halver.addEntryBlock().arguments();
     new Dispatch(function, received.subList(3, received.size())).halve(halver);
     Value zero = Arith.index(builder, 0);
@@ -97,7 +103,8 @@ record Dispatch(FuncOp function, List<Value> arguments) {
   }
 
   /** Builds a conditional with two branches and no results. */
-  static void either(Builder builder, Value condition, Consumer<Builder> then, Consumer<Builder> otherwise) {
+  static void either(
+      Builder builder, Value condition, Consumer<Builder> then, Consumer<Builder> otherwise) {
     If branch = Scf.when(builder, condition, then);
     Builder inside = builder.into(branch.elseRegion().addBlock(List.of(), builder.location()));
     otherwise.accept(inside);

@@ -1,29 +1,29 @@
 package dev.heddle.passes.async;
 
-import dev.heddle.dialects.arith.Arith;
-import java.util.ArrayList;
-import dev.heddle.dialects.cf.Assert;
-import dev.heddle.dialects.async.Async;
-import dev.heddle.ir.Block;
-import dev.heddle.ir.Builder;
-import dev.heddle.dialects.func.Call;
 import dev.heddle.analysis.calls.CallGraph;
-import dev.heddle.dialects.cf.Cf;
+import dev.heddle.dialects.arith.Arith;
+import dev.heddle.dialects.async.Async;
 import dev.heddle.dialects.async.Execute;
+import dev.heddle.dialects.async.GroupType;
+import dev.heddle.dialects.cf.Assert;
+import dev.heddle.dialects.cf.Cf;
+import dev.heddle.dialects.func.Call;
 import dev.heddle.dialects.func.Func;
 import dev.heddle.dialects.func.FuncOp;
+import dev.heddle.dialects.func.Return;
+import dev.heddle.dialects.ub.Ub;
+import dev.heddle.ir.Block;
+import dev.heddle.ir.Builder;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.SymbolScope;
+import dev.heddle.ir.Value;
 import dev.heddle.ir.trait.FunctionLike;
 import dev.heddle.ir.type.FunctionType;
-import dev.heddle.dialects.async.GroupType;
 import dev.heddle.ir.type.IntegerType;
-import java.util.List;
-import dev.heddle.ir.Operation;
-import dev.heddle.dialects.func.Return;
-import java.util.Set;
-import dev.heddle.ir.SymbolScope;
 import dev.heddle.ir.type.Type;
-import dev.heddle.dialects.ub.Ub;
-import dev.heddle.ir.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
 
 /**
  * Lets an assertion fail the task around it, however deep the call. Tasks call a variant that has

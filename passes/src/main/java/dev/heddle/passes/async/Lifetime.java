@@ -1,22 +1,22 @@
 package dev.heddle.passes.async;
 
-import dev.heddle.dialects.async.Async;
-import dev.heddle.ir.Block;
-import dev.heddle.ir.trait.BranchLike;
-import dev.heddle.ir.Builder;
-import dev.heddle.dialects.cf.Cf;
-import java.util.Collections;
-import dev.heddle.dialects.async.Coro;
-import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
 import dev.heddle.analysis.flow.Liveness;
-import java.util.Map;
+import dev.heddle.dialects.async.Async;
+import dev.heddle.dialects.async.Coro;
+import dev.heddle.dialects.cf.Cf;
+import dev.heddle.ir.Block;
+import dev.heddle.ir.Builder;
 import dev.heddle.ir.Operation;
-import java.util.Set;
 import dev.heddle.ir.Terminator;
 import dev.heddle.ir.UnregisteredOp;
 import dev.heddle.ir.Use;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.trait.BranchLike;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
 
 /** The stretch of code over which one value holds its reference. */
 final class Lifetime {
@@ -38,7 +38,9 @@ final class Lifetime {
     for (Use use : value.uses()) {
       Operation user = use.user();
       Operation outer = value.block().region().ancestorOf(user);
-      outer.require(outer == user || !endsBlock(outer), "uses an async object that cannot be released after it");
+      outer.require(
+          outer == user || !endsBlock(outer),
+          "uses an async object that cannot be released after it");
       lastUsers.merge(outer.block(), outer, (one, other) -> one.isBefore(other) ? other : one);
       if (!endsBlock(user)) {
         if (Ownership.takes(user, use.index())) {
@@ -62,7 +64,8 @@ final class Lifetime {
   /** Drops the reference in a block that holds it, or passes it on at the end. */
   private void release(Block block) {
     Operation last = lastUsers.get(block);
-    if ((last != null && endsBlock(last)) || block.successors().stream().anyMatch(entered::contains)) {
+    if ((last != null && endsBlock(last))
+        || block.successors().stream().anyMatch(entered::contains)) {
       passOn(block.terminator(), 1);
     } else if (last == null) {
       Ownership.dropAtDefinition(value);
@@ -81,9 +84,13 @@ final class Lifetime {
       return;
     }
     int[] needed = new int[exit.successorCount()];
-    int most = Math.max(held, needed.length == 0 ? Collections.frequency(exit.operands(), value) : 0);
+    int most =
+        Math.max(held, needed.length == 0 ? Collections.frequency(exit.operands(), value) : 0);
     for (int i = 0; i < needed.length; i++) {
-      int passed = exit instanceof BranchLike branch ? Collections.frequency(branch.successorOperands(i), value) : 0;
+      int passed =
+          exit instanceof BranchLike branch
+              ? Collections.frequency(branch.successorOperands(i), value)
+              : 0;
       needed[i] = passed + (entered.contains(exit.successor(i)) ? 1 : 0);
       most = Math.max(most, needed[i]);
     }

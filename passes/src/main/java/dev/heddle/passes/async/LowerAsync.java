@@ -1,35 +1,36 @@
 package dev.heddle.passes.async;
 
-import dev.heddle.dialects.async.AddToGroup;
 import dev.heddle.dialects.arith.Arith;
+import dev.heddle.dialects.async.AddToGroup;
 import dev.heddle.dialects.async.Async;
 import dev.heddle.dialects.async.AsyncRuntime;
-import dev.heddle.ir.Builder;
-import dev.heddle.passes.general.Canonicalize;
-import dev.heddle.passes.linalg.ConvertLinalgToLoops;
-import dev.heddle.passes.scf.ConvertScfToCf;
 import dev.heddle.dialects.async.Execute;
-import dev.heddle.passes.affine.ExpandIndexOps;
-import dev.heddle.passes.scf.ForallToParallel;
-import java.util.List;
-import dev.heddle.passes.affine.LowerAffine;
-import dev.heddle.passes.task.LowerParallel;
+import dev.heddle.dialects.async.ValueType;
+import dev.heddle.ir.Builder;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.pass.PassDefinition;
 import dev.heddle.ir.pass.Pipeline;
-import dev.heddle.dialects.async.ValueType;
+import dev.heddle.passes.affine.ExpandIndexOps;
+import dev.heddle.passes.affine.LowerAffine;
+import dev.heddle.passes.general.Canonicalize;
+import dev.heddle.passes.linalg.ConvertLinalgToLoops;
+import dev.heddle.passes.scf.ConvertScfToCf;
+import dev.heddle.passes.scf.ForallToParallel;
+import dev.heddle.passes.task.LowerParallel;
+import java.util.List;
 
 /**
  * The async front of the lowering to LLVM. It takes a host program to functions, branches, and the
- * {@code async.runtime} and {@code async.coro} ops, with their references counted. Unlike the single
- * passes, it stays within the limits of MLIR's runtime library: no task blocks a worker, and none
- * runs on the stack of another.
+ * {@code async.runtime} and {@code async.coro} ops, with their references counted. Unlike the
+ * single passes, it stays within the limits of MLIR's runtime library: no task blocks a worker, and
+ * none runs on the stack of another.
  */
 public final class LowerAsync {
   public static final PassDefinition DEFINITION =
       PassDefinition.of(
           "lower-async",
-          "Takes all tasks and parallel loops to coroutines and counted calls of MLIR's runtime library.",
+          "Takes all tasks and parallel loops to coroutines and counted calls of MLIR's runtime"
+              + " library.",
           LowerAsync::pipeline);
 
   private LowerAsync() {}
@@ -63,7 +64,8 @@ public final class LowerAsync {
       int rank = loop.steps().size();
       // A range that ends before it begins must count as empty.
       for (int i = 0; i < rank; i++) {
-        loop.setOperand(rank + i, Arith.maxsi(builder, loop.upperBounds().get(i), loop.lowerBounds().get(i)));
+        loop.setOperand(
+            rank + i, Arith.maxsi(builder, loop.upperBounds().get(i), loop.lowerBounds().get(i)));
       }
       new Sharding(loop, new Sharding.Plan(true, -1, grain), functions).build(builder);
       loop.erase();
@@ -85,7 +87,8 @@ public final class LowerAsync {
           && op.operand(0).type() instanceof ValueType type) {
         Builder builder = Builder.before(op);
         Execute task = Async.execute(builder, List.of(), List.of(), List.of(op.operand(0)));
-        Async.yieldOp(builder.into(task.body().addBlock(List.of(type.content()), op.location())), List.of());
+        Async.yieldOp(
+            builder.into(task.body().addBlock(List.of(type.content()), op.location())), List.of());
         op.setOperand(0, task.token());
         changed = true;
       }

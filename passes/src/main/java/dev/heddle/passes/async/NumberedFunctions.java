@@ -1,16 +1,17 @@
 package dev.heddle.passes.async;
 
-import dev.heddle.ir.Builder;
 import dev.heddle.dialects.func.Func;
 import dev.heddle.dialects.func.FuncOp;
+import dev.heddle.ir.Builder;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.SymbolScope;
+import dev.heddle.ir.SymbolTable;
+import dev.heddle.ir.attr.Location;
 import dev.heddle.ir.type.FunctionType;
+import dev.heddle.ir.type.Type;
 import java.util.HashMap;
 import java.util.List;
-import dev.heddle.ir.attr.Location;
 import java.util.Map;
-import dev.heddle.ir.Operation;
-import dev.heddle.ir.SymbolTable;
-import dev.heddle.ir.type.Type;
 
 /** Appends private functions to a module. Those of each name are numbered on their own. */
 final class NumberedFunctions {
@@ -34,7 +35,8 @@ final class NumberedFunctions {
   FuncOp declare(String stem, List<Type> parameters, List<Type> results, Location location) {
     SymbolTable symbols = numberings.computeIfAbsent(stem, _ -> new SymbolTable(module));
     Builder builder = Builder.atEnd(module.region(0).entry(), location);
-    FuncOp function = Func.func(builder, symbols.freshName(stem), FunctionType.of(parameters, results));
+    FuncOp function =
+        Func.func(builder, symbols.freshName(stem), FunctionType.of(parameters, results));
     symbols.add(function);
     return function.makePrivate();
   }

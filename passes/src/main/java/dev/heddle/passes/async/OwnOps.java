@@ -1,19 +1,19 @@
 package dev.heddle.passes.async;
 
-import dev.heddle.dialects.memref.AllocaScope;
-import java.util.ArrayList;
+import dev.heddle.dialects.async.Execute;
 import dev.heddle.dialects.cf.Assert;
+import dev.heddle.dialects.cf.Cf;
+import dev.heddle.dialects.cf.Edge;
+import dev.heddle.dialects.func.FuncOp;
+import dev.heddle.dialects.memref.AllocaScope;
 import dev.heddle.ir.Block;
 import dev.heddle.ir.Builder;
-import dev.heddle.dialects.cf.Cf;
-import dev.heddle.passes.scf.ConvertScfToCf;
-import dev.heddle.dialects.cf.Edge;
-import dev.heddle.dialects.async.Execute;
-import dev.heddle.dialects.func.FuncOp;
-import java.util.List;
 import dev.heddle.ir.Operation;
-import java.util.function.Predicate;
 import dev.heddle.ir.Region;
+import dev.heddle.passes.scf.ConvertScfToCf;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
 
 /** The ops that a function runs itself, as opposed to those of the tasks that it starts. */
 final class OwnOps {
@@ -45,7 +45,8 @@ final class OwnOps {
    * leave the function at them. Returns them in order, also those inside an op that has to stay.
    */
   static List<Operation> expose(FuncOp function, Predicate<Operation> test) {
-    Predicate<Operation> isInTheWay = op -> !(op instanceof Execute) && !matching(op, test).isEmpty();
+    Predicate<Operation> isInTheWay =
+        op -> !(op instanceof Execute) && !matching(op, test).isEmpty();
     for (Operation op : matching(function, AllocaScope.class::isInstance)) {
       if (op.region(0).hasOneBlock() && isInTheWay.test(op)) {
         Operation end = op.region(0).entry().terminator();

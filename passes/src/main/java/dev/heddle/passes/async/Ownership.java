@@ -1,24 +1,24 @@
 package dev.heddle.passes.async;
 
-import java.util.ArrayList;
+import dev.heddle.dialects.arith.Select;
 import dev.heddle.dialects.async.Async;
 import dev.heddle.dialects.async.AsyncRuntime;
 import dev.heddle.dialects.async.Await;
 import dev.heddle.dialects.async.AwaitAll;
-import dev.heddle.ir.Block;
-import dev.heddle.ir.Builder;
-import dev.heddle.dialects.func.CallIndirect;
-import dev.heddle.ir.trait.CallLike;
 import dev.heddle.dialects.async.Execute;
 import dev.heddle.dialects.async.GroupType;
-import java.util.List;
+import dev.heddle.dialects.async.TokenType;
+import dev.heddle.dialects.async.ValueType;
+import dev.heddle.dialects.func.CallIndirect;
+import dev.heddle.ir.Block;
+import dev.heddle.ir.Builder;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Region;
-import dev.heddle.dialects.arith.Select;
-import dev.heddle.dialects.async.TokenType;
-import dev.heddle.ir.type.Type;
 import dev.heddle.ir.Value;
-import dev.heddle.dialects.async.ValueType;
+import dev.heddle.ir.trait.CallLike;
+import dev.heddle.ir.type.Type;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Who holds a reference to a token, value or group. Every block argument and every result holds
@@ -76,6 +76,8 @@ final class Ownership {
   static void dropAtDefinition(Value value) {
     Operation definer = value.definer();
     Async.runtimeDropRef(
-        definer == null ? Builder.atStart(value.block(), value.location()) : Builder.after(definer), value, 1);
+        definer == null ? Builder.atStart(value.block(), value.location()) : Builder.after(definer),
+        value,
+        1);
   }
 }

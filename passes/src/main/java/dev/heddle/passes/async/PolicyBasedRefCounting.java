@@ -2,16 +2,16 @@ package dev.heddle.passes.async;
 
 import dev.heddle.dialects.async.Async;
 import dev.heddle.dialects.async.AsyncRuntime;
-import dev.heddle.ir.Builder;
-import java.util.List;
-import dev.heddle.ir.Operation;
-import dev.heddle.ir.pass.Pass;
-import dev.heddle.ir.pass.PassDefinition;
 import dev.heddle.dialects.async.TokenType;
-import dev.heddle.ir.type.Type;
+import dev.heddle.dialects.async.ValueType;
+import dev.heddle.ir.Builder;
+import dev.heddle.ir.Operation;
 import dev.heddle.ir.Use;
 import dev.heddle.ir.Value;
-import dev.heddle.dialects.async.ValueType;
+import dev.heddle.ir.pass.Pass;
+import dev.heddle.ir.pass.PassDefinition;
+import dev.heddle.ir.type.Type;
+import java.util.List;
 
 /**
  * Drops references without looking at liveness. It is right only for programs that await each
@@ -21,7 +21,8 @@ public final class PolicyBasedRefCounting implements Pass {
   public static final PassDefinition DEFINITION =
       PassDefinition.of(
           "async-runtime-policy-based-ref-counting",
-          "Drops each reference where it is consumed, for programs that await every object only once.",
+          "Drops each reference where it is consumed, for programs that await every object only"
+              + " once.",
           PolicyBasedRefCounting::new);
 
   @Override

@@ -2,12 +2,12 @@ package dev.heddle.passes.async;
 
 import dev.heddle.dialects.async.Async;
 import dev.heddle.ir.Builder;
-import java.util.List;
-import java.util.Objects;
 import dev.heddle.ir.Operation;
+import dev.heddle.ir.Value;
 import dev.heddle.ir.pass.Pass;
 import dev.heddle.ir.pass.PassDefinition;
-import dev.heddle.ir.Value;
+import java.util.List;
+import java.util.Objects;
 
 /** Inserts the changes of reference counts that {@link Ownership} asks for, guided by liveness. */
 public final class RefCounting implements Pass {

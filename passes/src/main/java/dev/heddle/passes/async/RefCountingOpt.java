@@ -1,18 +1,18 @@
 package dev.heddle.passes.async;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import dev.heddle.dialects.async.AsyncRuntime;
 import dev.heddle.ir.Block;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Region;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.pass.Pass;
+import dev.heddle.ir.pass.PassDefinition;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.heddle.ir.Operation;
-import dev.heddle.ir.pass.Pass;
-import dev.heddle.ir.pass.PassDefinition;
-import dev.heddle.ir.Region;
-import dev.heddle.ir.Value;
 
 /** Removes pairs of {@code add_ref} and {@code drop_ref} that keep nothing alive. */
 public final class RefCountingOpt implements Pass {
@@ -25,7 +25,10 @@ public final class RefCountingOpt implements Pass {
   @Override
   public boolean run(Operation root) {
     List<Operation> redundant = new ArrayList<>();
-    root.walk(op -> op.regions().forEach(region -> region.blocks().forEach(block -> findPairs(block, redundant))));
+    root.walk(
+        op ->
+            op.regions()
+                .forEach(region -> region.blocks().forEach(block -> findPairs(block, redundant))));
     redundant.forEach(Operation::erase);
     return !redundant.isEmpty();
   }
@@ -35,7 +38,8 @@ public final class RefCountingOpt implements Pass {
     for (Operation op : block) {
       if (op instanceof AsyncRuntime.AddRef add && !Ownership.isAlias(add.target())) {
         open.computeIfAbsent(add.target(), _ -> new Additions()).add(add);
-      } else if (op instanceof AsyncRuntime.DropRef drop && open.get(drop.target()) instanceof Additions additions) {
+      } else if (op instanceof AsyncRuntime.DropRef drop
+          && open.get(drop.target()) instanceof Additions additions) {
         redundant.addAll(additions.cancel(drop));
       } else if (!open.isEmpty()) {
         noteUses(op, open);

@@ -1,31 +1,29 @@
 package dev.heddle.passes.async;
 
 import dev.heddle.dialects.arith.Arith;
+import dev.heddle.dialects.arith.AtomicKind;
+import dev.heddle.dialects.arith.CmpIPredicate;
 import dev.heddle.dialects.async.Async;
 import dev.heddle.dialects.async.AsyncRuntime;
-import dev.heddle.dialects.arith.AtomicKind;
-import dev.heddle.ir.Block;
-import dev.heddle.ir.Builder;
-import dev.heddle.dialects.cf.Cf;
-import dev.heddle.dialects.arith.CmpIPredicate;
 import dev.heddle.dialects.async.Coro;
+import dev.heddle.dialects.cf.Cf;
 import dev.heddle.dialects.cf.Edge;
 import dev.heddle.dialects.func.Func;
 import dev.heddle.dialects.func.FuncOp;
-import dev.heddle.ir.type.FunctionType;
+import dev.heddle.dialects.memref.Memref;
+import dev.heddle.dialects.scf.Scf;
+import dev.heddle.ir.Block;
+import dev.heddle.ir.Builder;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.Location;
+import dev.heddle.ir.type.IntegerType;
+import dev.heddle.ir.type.MemRefType;
+import dev.heddle.ir.type.Type;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import dev.heddle.ir.type.IntegerType;
 import java.util.List;
-import dev.heddle.ir.attr.Location;
 import java.util.Map;
-import dev.heddle.ir.type.MemRefType;
-import dev.heddle.dialects.memref.Memref;
-import dev.heddle.ir.Operation;
-import dev.heddle.dialects.scf.Scf;
-import dev.heddle.ir.SymbolTable;
-import dev.heddle.ir.type.Type;
-import dev.heddle.ir.Value;
 
 /**
  * Keeps coroutines from being resumed inside the runtime library. The library runs a waiter on the
@@ -60,13 +58,17 @@ final class RelayResumptions {
     return !resumptions.relays.isEmpty();
   }
 
-  private void relay(Coro.Begin begin, Coro.Save save, AsyncRuntime.AwaitAndResume await, Coro.Suspend suspend) {
-    Value flag = flags.computeIfAbsent(begin.handle(), _ -> Memref.alloca(Builder.after(begin), FLAG, List.of()));
+  private void relay(
+      Coro.Begin begin, Coro.Save save, AsyncRuntime.AwaitAndResume await, Coro.Suspend suspend) {
+    Value flag =
+        flags.computeIfAbsent(
+            begin.handle(), _ -> Memref.alloca(Builder.after(begin), FLAG, List.of()));
     Builder before = Builder.before(save);
     Memref.store(before, Arith.zero(before, IntegerType.I32), flag, List.of());
     Builder builder = Builder.atEnd(await.block(), await.location());
     Block park = await.block().splitBefore(suspend);
-    FuncOp relay = relays.computeIfAbsent(await.target().type(), type -> define(type, await.location()));
+    FuncOp relay =
+        relays.computeIfAbsent(await.target().type(), type -> define(type, await.location()));
     Func.call(builder, relay, List.of(await.target(), flag, await.handle()));
     Cf.condBr(builder, raiseAsSecond(builder, flag), new Edge(suspend.resume()), new Edge(park));
     await.erase();
@@ -78,7 +80,10 @@ final class RelayResumptions {
     Block entry = relay.addEntryBlock();
     Builder builder = Builder.atEnd(entry, location);
     Async.runtimeAwait(builder, entry.argument(0));
-    Scf.when(builder, raiseAsSecond(builder, entry.argument(1)), second -> Async.runtimeResume(second, entry.argument(2)));
+    Scf.when(
+        builder,
+        raiseAsSecond(builder, entry.argument(1)),
+        second -> Async.runtimeResume(second, entry.argument(2)));
     Async.returnOp(builder, List.of());
     new Coroutine(relay, Coroutine.Start.ON_CALLER).lowerBody(BlockingAwaits.SUSPEND);
     return relay;

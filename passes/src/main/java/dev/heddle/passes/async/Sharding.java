@@ -1,16 +1,16 @@
 package dev.heddle.passes.async;
 
 import dev.heddle.dialects.arith.Arith;
-import java.util.ArrayList;
-import dev.heddle.dialects.async.Async;
-import dev.heddle.ir.Builder;
 import dev.heddle.dialects.arith.CmpIPredicate;
+import dev.heddle.dialects.async.Async;
+import dev.heddle.dialects.scf.Parallel;
+import dev.heddle.ir.Builder;
+import dev.heddle.ir.Value;
 import dev.heddle.ir.type.FloatType;
 import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.IntegerType;
+import java.util.ArrayList;
 import java.util.List;
-import dev.heddle.dialects.scf.Parallel;
-import dev.heddle.ir.Value;
 
 /**
  * Cuts one parallel loop into blocks: equal runs of its iterations, numbered in row-major order.
@@ -24,7 +24,12 @@ final class Sharding {
   private static final double FEW_WORKERS_FACTOR = 8;
 
   private static final List<Bracket> BRACKETS =
-      List.of(new Bracket(4, 4), new Bracket(8, 2), new Bracket(16, 1), new Bracket(32, 0.8), new Bracket(64, 0.6));
+      List.of(
+          new Bracket(4, 4),
+          new Bracket(8, 2),
+          new Bracket(16, 1),
+          new Bracket(32, 0.8),
+          new Bracket(64, 0.6));
 
   /** With more than {@code workers}, there are {@code factor} blocks for each. */
   private record Bracket(int workers, double factor) {}
@@ -55,7 +60,10 @@ final class Sharding {
     for (int i = 0; i < loop.steps().size(); i++) {
       Value length = Arith.subi(folding, loop.upperBounds().get(i), loop.lowerBounds().get(i));
       Value count = Arith.ceildivsi(folding, length, loop.steps().get(i));
-      trips.add(Arith.intValue(count) instanceof Long known && known < 0 ? Arith.index(builder, 0) : count);
+      trips.add(
+          Arith.intValue(count) instanceof Long known && known < 0
+              ? Arith.index(builder, 0)
+              : count);
     }
     Value total = BlockFunction.product(builder, trips);
     Value isEmpty = Arith.cmpi(builder, CmpIPredicate.EQ, total, Arith.index(builder, 0));
@@ -86,18 +94,30 @@ final class Sharding {
     Dispatch.either(
         builder,
         Arith.cmpi(builder, CmpIPredicate.SGE, size, alignment),
-        large -> dispatch(large, total, Arith.muli(large, Arith.ceildivsi(large, size, alignment), alignment), whole),
+        large ->
+            dispatch(
+                large,
+                total,
+                Arith.muli(large, Arith.ceildivsi(large, size, alignment), alignment),
+                whole),
         small -> dispatch(small, total, size, 0));
   }
 
   private Value maxBlocks(Builder builder) {
-    Value workers = plan.workers < 0 ? Async.runtimeNumWorkerThreads(builder) : Arith.index(builder, plan.workers);
+    Value workers =
+        plan.workers < 0
+            ? Async.runtimeNumWorkerThreads(builder)
+            : Arith.index(builder, plan.workers);
     Value factor = Arith.floating(builder, FloatType.F32, FEW_WORKERS_FACTOR);
     for (Bracket bracket : BRACKETS) {
-      Value applies = Arith.cmpi(builder, CmpIPredicate.SGT, workers, Arith.index(builder, bracket.workers));
-      factor = Arith.select(builder, applies, Arith.floating(builder, FloatType.F32, bracket.factor), factor);
+      Value applies =
+          Arith.cmpi(builder, CmpIPredicate.SGT, workers, Arith.index(builder, bracket.workers));
+      factor =
+          Arith.select(
+              builder, applies, Arith.floating(builder, FloatType.F32, bracket.factor), factor);
     }
-    Value real = Arith.sitofp(builder, FloatType.F32, Arith.indexCast(builder, IntegerType.I32, workers));
+    Value real =
+        Arith.sitofp(builder, FloatType.F32, Arith.indexCast(builder, IntegerType.I32, workers));
     Value scaled = Arith.fptosi(builder, IntegerType.I32, Arith.mulf(builder, factor, real));
     Value blocks = Arith.indexCast(builder, IndexType.INDEX, scaled);
     return Arith.maxsi(builder, Arith.index(builder, 1), blocks);

@@ -1,23 +1,23 @@
 package dev.heddle.passes.async;
 
-import java.util.ArrayDeque;
-import dev.heddle.dialects.async.AsyncFunc;
-import dev.heddle.ir.Builder;
-import dev.heddle.dialects.func.Call;
 import dev.heddle.analysis.calls.CallGraph;
-import java.util.Deque;
+import dev.heddle.dialects.async.AsyncFunc;
 import dev.heddle.dialects.async.Execute;
+import dev.heddle.dialects.func.Call;
 import dev.heddle.dialects.func.FuncOp;
+import dev.heddle.ir.Builder;
+import dev.heddle.ir.Mapping;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.SymbolTable;
+import dev.heddle.ir.Value;
 import dev.heddle.ir.trait.FunctionLike;
 import dev.heddle.ir.type.FunctionType;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.heddle.ir.Mapping;
-import dev.heddle.ir.Operation;
 import java.util.function.Predicate;
-import dev.heddle.ir.SymbolTable;
-import dev.heddle.ir.Value;
 
 /**
  * Gives some plain functions a second form for use inside tasks and async functions, and redirects
@@ -54,8 +54,10 @@ abstract class TaskVariants {
     }
     while (!pending.isEmpty()) {
       Call call = pending.pop();
-      if (symbols.lookup(call.callee().root()) instanceof FuncOp callee && needsVariant.test(callee)) {
-        call.replaceWith(callVariant(call, variants.computeIfAbsent(callee, _ -> copy(callee, role))));
+      if (symbols.lookup(call.callee().root()) instanceof FuncOp callee
+          && needsVariant.test(callee)) {
+        call.replaceWith(
+            callVariant(call, variants.computeIfAbsent(callee, _ -> copy(callee, role))));
       }
     }
     variants.values().forEach(this::adapt);

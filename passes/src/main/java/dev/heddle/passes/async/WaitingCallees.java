@@ -1,21 +1,21 @@
 package dev.heddle.passes.async;
 
-import java.util.ArrayList;
-import dev.heddle.dialects.async.Async;
-import dev.heddle.ir.Builder;
-import dev.heddle.dialects.func.Call;
 import dev.heddle.analysis.calls.CallGraph;
+import dev.heddle.analysis.calls.Waiting;
+import dev.heddle.dialects.async.Async;
+import dev.heddle.dialects.async.TokenType;
+import dev.heddle.dialects.async.ValueType;
+import dev.heddle.dialects.func.Call;
+import dev.heddle.dialects.func.Return;
+import dev.heddle.ir.Builder;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.SymbolRefAttr;
 import dev.heddle.ir.trait.FunctionLike;
 import dev.heddle.ir.type.FunctionType;
-import java.util.List;
-import dev.heddle.ir.Operation;
-import dev.heddle.dialects.func.Return;
-import dev.heddle.ir.attr.SymbolRefAttr;
-import dev.heddle.dialects.async.TokenType;
 import dev.heddle.ir.type.Type;
-import dev.heddle.ir.Value;
-import dev.heddle.dialects.async.ValueType;
-import dev.heddle.analysis.calls.Waiting;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Keeps tasks from blocking the runtime's threads, of which there are only as many as cores. In
@@ -41,7 +41,8 @@ final class WaitingCallees extends TaskVariants {
     if (results.isEmpty()) {
       results.add(TokenType.TOKEN);
     }
-    return Async.func(builder, name, FunctionType.of(original.inputs(), results), "private", null, null);
+    return Async.func(
+        builder, name, FunctionType.of(original.inputs(), results), "private", null, null);
   }
 
   @Override
@@ -49,7 +50,8 @@ final class WaitingCallees extends TaskVariants {
     Builder builder = Builder.before(call);
     SymbolRefAttr name = SymbolRefAttr.of(variant.symbolName());
     List<Value> contents = new ArrayList<>();
-    for (Value result : Async.call(builder, variant.functionType().results(), name, call.arguments()).results()) {
+    for (Value result :
+        Async.call(builder, variant.functionType().results(), name, call.arguments()).results()) {
       Type held = result.type() instanceof ValueType value ? value.content() : null;
       contents.addAll(Async.await(builder, held, result).results());
       if (held != null && Ownership.isCounted(held)) {

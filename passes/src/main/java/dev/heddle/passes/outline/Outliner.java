@@ -15,7 +15,9 @@ import dev.heddle.ir.trait.FunctionLike;
 import dev.heddle.ir.type.FunctionType;
 import dev.heddle.ir.type.Type;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiFunction;
 
 /** Moves code into new private functions of a module. */

@@ -15,6 +15,7 @@ import dev.heddle.ir.pass.PassOption;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Turns all structured control flow into blocks and branches. */
 public final class ConvertScfToCf implements Pass {

@@ -1,5 +1,6 @@
 package dev.heddle.passes.task;
 
+import dev.heddle.analysis.calls.StaticWork;
 import dev.heddle.dialects.async.Async;
 import dev.heddle.dialects.async.Execute;
 import dev.heddle.dialects.scf.Parallel;
@@ -11,6 +12,7 @@ import dev.heddle.ir.pass.Pass;
 import dev.heddle.ir.pass.PassDefinition;
 import dev.heddle.passes.outline.Outliner;
 import java.util.List;
+import java.util.function.Function;
 
 /** Replaces each {@code scf.parallel} according to its {@link Schedule}. */
 public final class LowerParallel implements Pass {
@@ -20,25 +22,56 @@ public final class LowerParallel implements Pass {
           "Turns each scf.parallel into core.parallel calls, tasks or plain loops.",
           LowerParallel::new);
 
+  /** A way to let idle workers take part in a loop. */
+  @FunctionalInterface
+  public interface Sharing {
+    /**
+     * Replaces a loop that has no reductions.
+     *
+     * @param grain the fewest iterations that are worth handing to another worker
+     */
+    void share(Parallel loop, long grain);
+  }
+
+  private final Function<Operation, Sharing> sharingIn;
+
+  /** Makes the pass that shares loops through {@code core.parallel}. */
+  public LowerParallel() {
+    this(
+        module -> {
+          Outliner outliner = new Outliner(module);
+          return (loop, _) -> new SharedNest(loop, outliner).build();
+        });
+  }
+
+  /** Makes a pass that asks {@code sharingIn} how the loops of a module are to be shared. */
+  public LowerParallel(Function<Operation, Sharing> sharingIn) {
+    this.sharingIn = sharingIn;
+  }
+
   @Override
   public boolean run(Operation module) {
     List<Parallel> loops = module.collect(Parallel.class);
     if (loops.isEmpty()) {
       return false;
     }
-    Outliner outliner = new Outliner(module);
-    Schedule.choose(module, loops).forEach((loop, schedule) -> lower(loop, schedule, outliner));
+    Sharing sharing = sharingIn.apply(module);
+    Schedule.choose(module, loops).forEach((loop, schedule) -> lower(loop, schedule, sharing));
     return true;
   }
 
-  private static void lower(Parallel loop, Schedule schedule, Outliner outliner) {
+  private static void lower(Parallel loop, Schedule schedule, Sharing sharing) {
     boolean reduces = loop.resultCount() > 0;
     switch (schedule) {
       case ORDERED, LOCAL -> runInPlace(loop, schedule == Schedule.LOCAL && !reduces);
-      case SHARED ->
-          new SharedNest(reduces ? new Reductions(loop).split(false) : loop, outliner).build();
+      case SHARED -> share(reduces ? new Reductions(loop).split(false) : loop, sharing);
       case TASKS -> runAsTasks(reduces ? new Reductions(loop).split(true) : loop);
     }
+  }
+
+  private static void share(Parallel loop, Sharing sharing) {
+    sharing.share(
+        loop, Math.ceilDiv(Schedule.WORTH_SHARING, Math.max(1, StaticWork.of(loop.body()))));
   }
 
   private static void runInPlace(Parallel loop, boolean independent) {

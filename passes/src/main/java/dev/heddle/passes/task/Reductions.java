@@ -101,7 +101,9 @@ final class Reductions {
                 Memref.store(inside, reduced.get(i), partials.get(i), block);
               }
             });
-    loop.replaceWith(combinePartials(builder, new Range(zero, blocks, one), partials));
+    List<Value> totals = combinePartials(builder, new Range(zero, blocks, one), partials);
+    partials.forEach(partial -> Memref.dealloc(builder, partial));
+    loop.replaceWith(totals);
     return overBlocks;
   }
 
