@@ -14,6 +14,8 @@ import dev.heddle.ir.Symbol;
 import dev.heddle.ir.SymbolScope;
 import dev.heddle.ir.SymbolTable;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.FileLocation;
+import dev.heddle.ir.attr.Location;
 import dev.heddle.ir.attr.StringAttr;
 import dev.heddle.ir.attr.SymbolRefAttr;
 import dev.heddle.ir.builtin.ModuleOp;
@@ -76,7 +78,7 @@ final class EntryPoint {
     String hint = Spelling.hint(name, names);
     throw new DiagnosticException(
         Diagnostic.error(
-            module.location(),
+            startOf(module),
             "there is no function @"
                 + name
                 + (hint.isEmpty() ? "; name the entry function with --entry" : hint)));
@@ -96,5 +98,12 @@ final class EntryPoint {
         Vector.print(builder, result, Punctuation.NEWLINE, null);
       }
     }
+  }
+
+  /** A module that the text does not spell out has line 0, which no editor can show. */
+  private static Location startOf(ModuleOp module) {
+    return module.location() instanceof FileLocation at && at.line() == 0
+        ? new FileLocation(at.file(), 1, 1)
+        : module.location();
   }
 }

@@ -22,14 +22,17 @@ import dev.heddle.passes.loops.scalar.NarrowCounters;
 import dev.heddle.passes.memory.ExpandAtomics;
 import dev.heddle.passes.memory.FlattenMemRefs;
 import dev.heddle.passes.memory.InsertBoundsChecks;
+import dev.heddle.passes.memory.KeepFaults;
 import dev.heddle.passes.memory.PlaceBuffers;
 import dev.heddle.passes.outline.ResolveIndirectCalls;
 import dev.heddle.passes.scf.ConvertScfToCf;
 import dev.heddle.passes.scf.ForallToParallel;
 import dev.heddle.passes.simd.LegalizeVectors;
 import dev.heddle.passes.simd.SimdTarget;
+import dev.heddle.passes.split.PackSignatures;
 import dev.heddle.passes.task.LowerParallel;
 import dev.heddle.passes.task.OutlineTasks;
+import dev.heddle.passes.vector.LowerSignCasts;
 import dev.heddle.passes.vector.LowerVector;
 
 /** The passes that take a module down to the ops that the bytecode generator knows. */
@@ -47,12 +50,14 @@ final class JvmPipeline {
     Pass legalizeVectors = new LegalizeVectors(target);
     return Pipeline.of(
         // Rich ops become loops, plain arithmetic and checked accesses.
+        KeepFaults::observe,
         new ResolveIndirectCalls(),
         ConvertLinalgToLoops.parallel(),
         new ExpandIndexOps(),
         new LowerAffine(),
         new ForallToParallel(),
         new ExpandAtomics(),
+        new LowerSignCasts(),
         new LowerVector(),
         new LowerIndex(),
         new ExpandArith(),
@@ -60,6 +65,7 @@ final class JvmPipeline {
         new InsertBoundsChecks(),
         new Inline(JvmPipeline::isWorthInlining, Pipeline.of()),
         cleanUp(),
+        KeepFaults::release,
 
         // Whatever runs on its own becomes a function.
         new LowerParallel(),
@@ -78,6 +84,7 @@ final class JvmPipeline {
 
         // Functions take the form of methods.
         new ConvertScfToCf(),
+        new PackSignatures(),
         ClassGenerator::splitLargeFunctions);
   }
 

@@ -1,6 +1,7 @@
 package dev.heddle.jvm;
 
 import dev.heddle.dialects.affine.AffineDma;
+import dev.heddle.dialects.arith.Cast;
 import dev.heddle.dialects.async.AsyncFunc;
 import dev.heddle.dialects.async.AsyncRuntime;
 import dev.heddle.dialects.async.Coro;
@@ -10,6 +11,7 @@ import dev.heddle.dialects.async.ValueType;
 import dev.heddle.dialects.core.Storage;
 import dev.heddle.dialects.memref.DmaStart;
 import dev.heddle.dialects.memref.DmaWait;
+import dev.heddle.dialects.memref.ExtractAlignedPointerAsIndex;
 import dev.heddle.dialects.memref.Global;
 import dev.heddle.dialects.vector.VectorScale;
 import dev.heddle.ir.Block;
@@ -18,6 +20,7 @@ import dev.heddle.ir.Region;
 import dev.heddle.ir.UnregisteredOp;
 import dev.heddle.ir.builtin.ModuleOp;
 import dev.heddle.ir.trait.FunctionLike;
+import dev.heddle.ir.type.BaseMemRefType;
 import dev.heddle.ir.type.FloatType;
 import dev.heddle.ir.type.FunctionType;
 import dev.heddle.ir.type.IndexType;
@@ -96,6 +99,11 @@ final class Refusals {
       case AsyncRuntime.Resume _, AsyncRuntime.AwaitAndResume _ -> COROUTINES;
       case AsyncFunc function when function.isDeclaration() ->
           "an external function cannot be async; declare a func.func";
+      case Cast cast when cast.in().type() instanceof BaseMemRefType ->
+          "it casts a whole memref; cast each element, or use memref.view";
+      case ExtractAlignedPointerAsIndex _
+          when op.operand(0).type().elementOrSelf() instanceof BaseMemRefType ->
+          "a memref of memrefs has no address";
       case Global global when global.initialValue().isEmpty() ->
           "nothing defines it; give it a value, or write '= uninitialized'";
       case Global global -> reasonAgainst(global.type());

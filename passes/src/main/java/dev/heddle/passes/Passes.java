@@ -41,14 +41,17 @@ import dev.heddle.passes.loops.version.VersionLoops;
 import dev.heddle.passes.memory.ExpandAtomics;
 import dev.heddle.passes.memory.FlattenMemRefs;
 import dev.heddle.passes.memory.InsertBoundsChecks;
+import dev.heddle.passes.memory.KeepFaults;
 import dev.heddle.passes.memory.PlaceBuffers;
 import dev.heddle.passes.outline.ResolveIndirectCalls;
 import dev.heddle.passes.scf.ConvertScfToCf;
 import dev.heddle.passes.scf.ForallToParallel;
 import dev.heddle.passes.simd.LegalizeVectors;
+import dev.heddle.passes.split.PackSignatures;
 import dev.heddle.passes.split.SplitFunctions;
 import dev.heddle.passes.task.LowerParallel;
 import dev.heddle.passes.task.OutlineTasks;
+import dev.heddle.passes.vector.LowerSignCasts;
 import dev.heddle.passes.vector.LowerVector;
 import java.util.ArrayList;
 import java.util.List;
@@ -87,12 +90,15 @@ public final class Passes {
     all.add(ExpandMath.DEFINITION);
 
     // Vectors.
+    all.add(LowerSignCasts.DEFINITION);
     all.add(LowerVector.DEFINITION);
 
     // Vectors on the JVM.
     all.add(LegalizeVectors.DEFINITION);
 
     // Memory.
+    all.add(KeepFaults.OBSERVE);
+    all.add(KeepFaults.RELEASE);
     all.add(ExpandAtomics.DEFINITION);
     all.add(InsertBoundsChecks.DEFINITION);
     all.add(PlaceBuffers.DEFINITION);
@@ -118,6 +124,7 @@ public final class Passes {
     all.add(LowerParallel.DEFINITION);
     all.add(OutlineTasks.DEFINITION);
     all.add(ResolveIndirectCalls.DEFINITION);
+    all.add(PackSignatures.DEFINITION);
     all.add(SplitFunctions.DEFINITION);
 
     // Tasks as coroutines, for MLIR's runtime library.

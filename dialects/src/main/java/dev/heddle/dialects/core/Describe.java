@@ -38,10 +38,4 @@ public abstract class Describe extends Operation implements Pure, ViewLike {
   protected void verify() {
     require(sizes().size() == strides().size(), "needs a stride for each size");
   }
-
-  /** A layout that leaves its buffer faults here. */
-  @Override
-  public boolean isSpeculatable() {
-    return false;
-  }
 }

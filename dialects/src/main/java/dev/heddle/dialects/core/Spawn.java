@@ -34,6 +34,8 @@ public abstract class Spawn extends Operation implements CallLike {
   @Result
   public abstract List<Value> outputs();
 
+  public abstract void setDependencies(long count);
+
   @Override
   protected void verify() {
     require(

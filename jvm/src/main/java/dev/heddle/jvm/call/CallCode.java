@@ -1,5 +1,6 @@
 package dev.heddle.jvm.call;
 
+import static java.lang.constant.ConstantDescs.CD_String;
 import static java.lang.constant.ConstantDescs.CD_boolean;
 import static java.lang.constant.ConstantDescs.CD_long;
 import static java.lang.constant.ConstantDescs.CD_void;
@@ -17,6 +18,7 @@ import dev.heddle.jvm.code.Code;
 import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.Label;
 import java.lang.constant.ClassDesc;
+import java.lang.constant.MethodTypeDesc;
 import java.util.List;
 
 /** Calls of the module's own functions, the start of tasks and parallel loops, and waits. */
@@ -58,21 +60,32 @@ public final class CallCode {
       }
       Instances.takeResults(code, type, callee, op);
     } else if (targets.mayRecurse(callee)) {
-      callRecursive(op, type);
+      Label start = code.out().newBoundLabel();
+      StaticCalls.call(code, type, op.operands(), op.results());
+      catchOverflow(op, start);
     } else {
       StaticCalls.call(code, type, op.operands(), op.results());
     }
   }
 
-  private void callRecursive(Operation call, ClassDesc type) {
+  /** The fault is made beforehand, because a full stack has no room for loading its classes. */
+  private void catchOverflow(Operation call, Label start) {
     CodeBuilder out = code.out();
-    Label start = out.newBoundLabel();
-    StaticCalls.call(code, type, call.operands(), call.results());
-    out.exceptionCatch(
-        start,
-        out.newBoundLabel(),
-        code.rarely(() -> code.throwFault("stackOverflow", call)),
-        STACK_OVERFLOW);
+    String site = Code.siteOf(call);
+    MethodTypeDesc factory = MethodTypeDesc.of(Classes.FAULT, CD_String);
+    Label handler =
+        code.rarely(
+            () -> {
+              code.fields()
+                  .pushConstant(
+                      out,
+                      call,
+                      Classes.FAULT,
+                      init ->
+                          init.ldc(site).invokestatic(Classes.FAULTS, "stackOverflow", factory));
+              out.athrow();
+            });
+    out.exceptionCatch(start, out.newBoundLabel(), handler, STACK_OVERFLOW);
   }
 
   private void spawn(Spawn spawn, ClassDesc type) {
@@ -98,7 +111,9 @@ public final class CallCode {
     code.fields().field(CALLEE, Classes.TASK);
     out.aload(0);
     Instances.create(code, type, call.operands(), 0);
-    out.putfield(self, CALLEE, Classes.TASK).aload(0);
+    out.putfield(self, CALLEE, Classes.TASK);
+    suspensions.reach(code, call);
+    out.aload(0);
     code.pushWorker().out().aload(0).getfield(self, CALLEE, Classes.TASK);
     code.callVirtual(
         self,
@@ -106,7 +121,7 @@ public final class CallCode {
         Classes.TOKEN,
         Classes.WORKER,
         Classes.TASK);
-    out.dup().ifnonnull(code.rarely(() -> suspensions.suspend(code, call))).pop();
+    out.dup().ifnonnull(code.rarely(out::areturn)).pop();
     out.labelBinding(suspensions.resumption(call))
         .aload(0)
         .getfield(self, CALLEE, Classes.TASK)
@@ -128,8 +143,8 @@ public final class CallCode {
     } else {
       code.push(token);
     }
-    suspensions.suspend(code, op);
-    out.labelBinding(suspensions.resumption(op));
+    suspensions.reach(code, op);
+    out.areturn().labelBinding(suspensions.resumption(op));
     if (op.resultCount() == 1) {
       Instances.takeContent(code.push(token), op);
     }

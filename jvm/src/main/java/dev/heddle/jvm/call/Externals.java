@@ -62,6 +62,14 @@ public final class Externals {
   }
 
   private static MethodHandle link(FuncOp function, SharedLibraries shared) {
+    for (List<Type> types :
+        List.of(function.functionType().inputs(), function.functionType().results())) {
+      for (Type type : types) {
+        function.require(
+            !(type.elementOrSelf() instanceof VectorType),
+            "cannot pass " + type + " to or from C; use a memref of numbers");
+      }
+    }
     Convention convention =
         function.attribute(C_INTERFACE) != null ? Convention.C_INTERFACE : Convention.EXPANDED;
     try {

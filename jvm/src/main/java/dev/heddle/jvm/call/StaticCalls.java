@@ -18,20 +18,16 @@ import java.util.List;
 
 /**
  * The convention of functions that never wait. Each is a static method that takes the worker first
- * and returns its first result. Further results, and arguments that no method has room for, go
- * through the worker's scratch space.
+ * and returns its first result. Further results go through the worker's scratch space.
  */
 public final class StaticCalls {
   public static final String METHOD = "call";
-
-  /** A method takes 255 slots, and an argument up to two. */
-  private static final int MAX_DIRECT = 120;
 
   private StaticCalls() {}
 
   public static MethodTypeDesc methodType(FunctionType type) {
     List<ClassDesc> parameters = new ArrayList<>(List.of(Classes.WORKER));
-    for (Type input : type.inputs().subList(0, Math.min(MAX_DIRECT, type.inputs().size()))) {
+    for (Type input : type.inputs()) {
       parameters.add(Representation.of(input));
     }
     return MethodTypeDesc.of(
@@ -41,9 +37,7 @@ public final class StaticCalls {
 
   /** Calls a function; a single result is left on the stack, and several are defined. */
   public static void call(Code code, ClassDesc owner, List<Value> arguments, List<Value> results) {
-    int direct = Math.min(MAX_DIRECT, arguments.size());
-    stash(code, arguments.subList(direct, arguments.size()));
-    code.pushWorker().push(arguments.subList(0, direct));
+    code.pushWorker().push(arguments);
     code.out()
         .invokestatic(
             owner,
@@ -57,11 +51,9 @@ public final class StaticCalls {
 
   /** Begins the method of a function with these parameters. */
   public static void enter(Code code, Variables variables, List<Value> parameters) {
-    int direct = Math.min(MAX_DIRECT, parameters.size());
-    for (int i = 0; i < direct; i++) {
+    for (int i = 0; i < parameters.size(); i++) {
       variables.putInSlot(parameters.get(i), code.out().parameterSlot(i + 1));
     }
-    fetch(code, parameters.subList(direct, parameters.size()));
   }
 
   public static void leave(Code code, List<Value> results) {

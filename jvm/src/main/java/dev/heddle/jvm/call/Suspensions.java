@@ -29,17 +29,13 @@ public final class Suspensions {
     return Objects.requireNonNull(states.get(op));
   }
 
-  /** Where the task goes on, just after the op's {@link #suspend}. */
+  /** Where the task goes on, just after the op. */
   public Label resumption(Operation op) {
     return Objects.requireNonNull(resumptions.get(op));
   }
 
-  /** Returns the token on the stack from the task. */
-  void suspend(Code code, Operation op) {
-    code.out()
-        .aload(0)
-        .loadConstant(stateAt(op))
-        .putfield(code.fields().owner(), "state", CD_int)
-        .areturn();
+  /** Records that the task is at this op: it goes on from there, and faults point there. */
+  void reach(Code code, Operation op) {
+    code.out().aload(0).loadConstant(stateAt(op)).putfield(code.fields().owner(), "state", CD_int);
   }
 }

@@ -4,7 +4,6 @@ import dev.heddle.dialects.memref.Global;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Symbol;
 import dev.heddle.ir.trait.FunctionLike;
-import dev.heddle.ir.type.FunctionType;
 import dev.heddle.jvm.call.Targets;
 import dev.heddle.jvm.memory.GlobalClass;
 import dev.heddle.passes.split.SplitFunctions;
@@ -20,8 +19,8 @@ import java.util.function.Consumer;
 
 /** Writes a class for each function and global of a module that has been lowered for the JVM. */
 public final class ClassGenerator {
-  /** The most parameters, results or captured values of one function, task or parallel loop. */
-  private static final int MAX_SIGNATURE = 2000;
+  /** The code that makes and fills the values of one task must fit a method. */
+  private static final int MAX_ASYNC_RESULTS = 2000;
 
   /** HotSpot does not compile a method with this many bytes of code. */
   private static final int HUGE_METHOD = 8000;
@@ -77,14 +76,11 @@ public final class ClassGenerator {
   }
 
   private byte[] generate(FunctionLike function) {
-    FunctionType type = function.functionType();
     function
         .op()
         .require(
-            type.inputs().size() + type.results().size() <= MAX_SIGNATURE,
-            "has more than "
-                + MAX_SIGNATURE
-                + " parameters, results and captured values; pass them in a memref");
+            function.functionType().results().size() <= MAX_ASYNC_RESULTS,
+            "has more than " + MAX_ASYNC_RESULTS + " async results; return them in a memref");
     return build(function, builder -> new FunctionClass(function, targets, builder).write());
   }
 

@@ -25,6 +25,7 @@ import dev.heddle.dialects.core.CheckBounds;
 import dev.heddle.dialects.core.Describe;
 import dev.heddle.dialects.core.Frames;
 import dev.heddle.dialects.core.Guard;
+import dev.heddle.dialects.core.Observe;
 import dev.heddle.dialects.core.StorageOf;
 import dev.heddle.dialects.math.FPowI;
 import dev.heddle.dialects.math.FloatUnary;
@@ -56,6 +57,7 @@ import dev.heddle.ir.diag.DiagnosticException;
 import dev.heddle.ir.trait.CallLike;
 import dev.heddle.ir.type.BaseMemRefType;
 import dev.heddle.ir.type.FunctionType;
+import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.Type;
 import dev.heddle.jvm.call.CallCode;
 import dev.heddle.jvm.call.ExternalCode;
@@ -110,6 +112,7 @@ record Ops(Targets targets, Suspensions suspensions, VectorCode vectors) impleme
       case IntUnary _ -> new IntegerCode(code, op).unary();
       case IPowI _ -> new IntegerCode(code, op).power();
       case Assert assertion -> check(code, assertion);
+      case Observe _ -> code.pin(op.operand(0));
       case Poison _ -> pushPoison(code, op);
       case UnrealizedCast _ when isMove(op) -> code.push(op.operand(0));
       default -> {
@@ -193,10 +196,13 @@ record Ops(Targets targets, Suspensions suspensions, VectorCode vectors) impleme
     }
     Type from = cast.operand(0).type();
     Type to = cast.result(0).type();
-    return from.isIntOrIndexOrFloat() && to.isIntOrIndexOrFloat()
-        ? Representation.width(from) == Representation.width(to)
-            && Representation.kindOf(from) == Representation.kindOf(to)
-        : Representation.of(from).equals(CD_int) && Representation.of(to).equals(CD_int);
+    if (from.isIntOrIndexOrFloat() && to.isIntOrIndexOrFloat()) {
+      return Representation.width(from) == Representation.width(to)
+          && Representation.kindOf(from) == Representation.kindOf(to);
+    }
+    // A function value is the number that stands for it.
+    return (from instanceof FunctionType && to == IntegerType.I32)
+        || (from == IntegerType.I32 && to instanceof FunctionType);
   }
 
   static DiagnosticException unsupported(Operation op) {

@@ -52,16 +52,14 @@ public final class DescriptorCode {
     Shapes.pushScaled(code.push(op.source()), MixedIndex.of(op.offset()), Shapes.laneCount(type));
     Shapes.pushSizes(code, MixedIndices.ofValues(op.sizes()), type);
     Shapes.pushStrides(code, MixedIndices.ofValues(op.strides()), type);
-    code.pushSite(op)
-        .callStatic(
-            Classes.MEMREF,
-            "of",
-            Classes.MEMREF,
-            Classes.BUFFER,
-            CD_long,
-            Classes.LONGS,
-            Classes.LONGS,
-            CD_String);
+    code.callStatic(
+        Classes.MEMREF,
+        "of",
+        Classes.MEMREF,
+        Classes.BUFFER,
+        CD_long,
+        Classes.LONGS,
+        Classes.LONGS);
   }
 
   public static void metadata(Code code, ExtractStridedMetadata op) {
@@ -118,9 +116,8 @@ public final class DescriptorCode {
   }
 
   public static void view(Code code, View op) {
-    Shapes.pushKind(code.push(op.source()), op.resultType()).push(op.byteShift()).pushSite(op);
-    code.callVirtual(
-        Classes.BUFFER, "view", Classes.BUFFER, Classes.ELEMENT_KIND, CD_long, CD_String);
+    Shapes.pushKind(code.push(op.source()), op.resultType()).push(op.byteShift());
+    code.callVirtual(Classes.BUFFER, "view", Classes.BUFFER, Classes.ELEMENT_KIND, CD_long);
   }
 
   public static void copy(Code code, Copy op) {

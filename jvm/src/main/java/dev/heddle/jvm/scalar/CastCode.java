@@ -18,6 +18,7 @@ import dev.heddle.runtime.number.FloatFormat;
 import java.lang.classfile.TypeKind;
 import java.lang.constant.ClassDesc;
 import java.math.RoundingMode;
+import java.util.function.Supplier;
 
 /** Conversions between integers and floats of all widths. */
 public final class CastCode {
@@ -69,21 +70,30 @@ public final class CastCode {
     }
   }
 
+  /** Folds leave a conversion to a small float only where a double holds each operand exactly. */
   private void toFloat(boolean signed) {
+    if (to == FloatType.F32 || to == FloatType.F64) {
+      pushConverted(signed, Representation.kindOf(to));
+    } else {
+      round(RoundingMode.HALF_EVEN, () -> pushConverted(signed, TypeKind.DOUBLE));
+    }
+  }
+
+  private TypeKind pushConverted(boolean signed, TypeKind target) {
     int width = Representation.width(from);
-    ClassDesc held = Representation.of(to);
-    String name = (signed ? "to" : "unsignedTo") + (to == FloatType.F32 ? "Float" : "Double");
+    String name = (signed ? "to" : "unsignedTo") + (target == TypeKind.FLOAT ? "Float" : "Double");
     if (width > Long.SIZE) {
       Bits.push(code, source, signed);
-      code.callVirtual(Classes.INT128, name, held);
+      code.callVirtual(Classes.INT128, name, target.upperBound());
     } else if (!signed && width == Long.SIZE) {
-      code.push(source).callStatic(Classes.INTS, name, held, CD_long);
+      code.push(source).callStatic(Classes.INTS, name, target.upperBound(), CD_long);
     } else {
       TypeKind kind =
           !signed && width == Integer.SIZE ? TypeKind.LONG : Representation.kindOf(from);
       Bits.pushAs(code, source, signed, kind);
-      code.out().conversion(kind, Representation.kindOf(to));
+      code.out().conversion(kind, target);
     }
+    return target;
   }
 
   private void toInteger(boolean signed) {
@@ -95,26 +105,30 @@ public final class CastCode {
       pushDouble(code, source);
       code.callStatic(Classes.INTS, "truncateToUnsigned", CD_long, CD_double);
     } else if (!signed && width == Integer.SIZE) {
-      code.push(source).out().conversion(Representation.kindOf(from), TypeKind.LONG).l2i();
+      code.out().conversion(pushExactly(), TypeKind.LONG).l2i();
     } else {
-      code.push(source).out().conversion(Representation.kindOf(from), Representation.kindOf(to));
+      code.out().conversion(pushExactly(), Representation.kindOf(to));
     }
     Bits.wrap(code, to);
   }
 
   private void round(RoundingMode mode) {
+    round(mode, this::pushExactly);
+  }
+
+  /** The operand pushes a float or a double, and tells which. */
+  private void round(RoundingMode mode, Supplier<TypeKind> operand) {
     FloatFormat format = ((FloatType) to).format();
     boolean isNearest = mode == RoundingMode.HALF_EVEN;
     if (isNearest && (to == FloatType.F32 || to == FloatType.F64)) {
-      TypeKind exact = pushExactly();
-      code.out().conversion(exact, Representation.kindOf(to));
+      code.out().conversion(operand.get(), Representation.kindOf(to));
       return;
     }
     if (isNearest && (to == FloatType.F16 || to == FloatType.BF16)) {
-      ClassDesc exact = pushExactly().upperBound();
+      ClassDesc exact = operand.get().upperBound();
       code.callStatic(Classes.FLOATS, to == FloatType.F16 ? "toF16" : "toBf16", CD_int, exact);
     } else {
-      pushDouble(code.pushEnum(Classes.FLOAT_FORMAT, format), source);
+      code.pushEnum(Classes.FLOAT_FORMAT, format).out().conversion(operand.get(), TypeKind.DOUBLE);
       code.pushEnum(ROUNDING_MODE, mode)
           .callVirtual(Classes.FLOAT_FORMAT, "fromDouble", CD_long, CD_double, ROUNDING_MODE);
       Words.unpack(code, to);

@@ -13,6 +13,7 @@ import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.pass.Pass;
 import dev.heddle.ir.pass.PassDefinition;
+import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.Type;
 import java.util.List;
@@ -40,7 +41,7 @@ public final class ExpandAtomics implements Pass {
 
   private static boolean isOneStep(AtomicRmw update) {
     Type type = update.result().type();
-    return (type == IntegerType.I32 || type == IntegerType.I64)
+    return (type == IntegerType.I32 || type == IntegerType.I64 || type == IndexType.INDEX)
         && switch (update.kind()) {
           case ADDI, ANDI, ORI, XORI, ASSIGN -> true;
           default -> false;

@@ -14,6 +14,9 @@ import dev.heddle.dialects.memref.DistinctObjects;
 import dev.heddle.dialects.memref.ExtractAlignedPointerAsIndex;
 import dev.heddle.dialects.memref.ExtractStridedMetadata;
 import dev.heddle.dialects.memref.IndexedAccess;
+import dev.heddle.dialects.vector.DirectAccess;
+import dev.heddle.dialects.vector.Gather;
+import dev.heddle.dialects.vector.Scatter;
 import dev.heddle.dialects.vector.Vector;
 import dev.heddle.ir.Block;
 import dev.heddle.ir.Builder;
@@ -24,7 +27,7 @@ import dev.heddle.ir.pass.Pass;
 import dev.heddle.ir.pass.PassDefinition;
 import dev.heddle.ir.rewrite.UnreachableBlocks;
 import dev.heddle.ir.trait.FunctionLike;
-import dev.heddle.ir.type.MemRefType;
+import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.Type;
 import dev.heddle.ir.type.VectorType;
 import java.util.ArrayList;
@@ -99,14 +102,9 @@ public final class FlattenMemRefs implements Pass {
   private static void rewriteUse(Operation op, Layouts layouts) {
     switch (op) {
       case IndexedAccess access -> rewriteAccess(access, layouts.of(access.memref()));
-      case Dim dim
-          when dim.source().type() instanceof MemRefType type
-              && Arith.intValue(dim.index()) instanceof Long index
-              && index >= 0
-              && index < type.rank() ->
+      case Dim dim when InsertBoundsChecks.fixedDimension(dim) instanceof Integer dimension ->
           op.replaceWith(
-              IndexBuilder.before(op)
-                  .value(layouts.of(dim.source()).sizes().get(index.intValue())));
+              IndexBuilder.before(op).value(layouts.of(dim.source()).sizes().get(dimension)));
       case ExtractStridedMetadata metadata ->
           replaceNumbers(metadata, layouts.of(metadata.source()));
       case Dealloc _, ExtractAlignedPointerAsIndex _ -> {
@@ -130,6 +128,13 @@ public final class FlattenMemRefs implements Pass {
     MixedIndex element =
         at.dot(layout.offset(), MixedIndices.ofValues(access.indices()), layout.strides());
     List<Value> position = List.of(at.value(at.times(element, Layout.lanes(type))));
+    if (layout.mayOverhang() && !(op instanceof DirectAccess)) {
+      at.checkRun(
+          MixedIndex.of(position.getFirst()), Layout.lanes(type), at.size(layout.flat(), 0));
+    }
+    if (op instanceof Gather || op instanceof Scatter) {
+      scaleOffsets(access, at, layout.strides().getLast());
+    }
     if (type.elementOrSelf() instanceof VectorType vector) {
       VectorType row = VectorType.of(new long[] {vector.elementCount()}, vector.elementType());
       if (op.resultCount() == 1) {
@@ -144,6 +149,22 @@ public final class FlattenMemRefs implements Pass {
       boolean isAtomic = op instanceof AtomicAccess || op instanceof CompareAndSet;
       access.retarget(isAtomic ? layout.buffer(builder) : layout.flat(), position);
     }
+  }
+
+  /** The offsets, which follow the subscripts, count steps along the last dimension. */
+  private static void scaleOffsets(IndexedAccess access, IndexBuilder at, MixedIndex stride) {
+    if (stride.folded().extent() == 1) {
+      return;
+    }
+    Builder builder = at.builder();
+    int position = 1 + access.indices().size();
+    Value offsets = access.op().operand(position);
+    Type type = offsets.type().withElement(IndexType.INDEX);
+    Value wide = offsets.type() == type ? offsets : Arith.indexCast(builder, type, offsets);
+    access
+        .op()
+        .setOperand(
+            position, Arith.muli(builder, wide, Vector.broadcast(builder, type, at.value(stride))));
   }
 
   private static void replaceNumbers(ExtractStridedMetadata metadata, Layout source) {

@@ -50,6 +50,10 @@ record IndexBuilder(Builder builder) {
         : b.extent() == 0 ? a : MixedIndex.of(Arith.addi(builder, value(a), value(b)));
   }
 
+  MixedIndex minus(MixedIndex left, MixedIndex right) {
+    return plus(left, times(right, MixedIndex.of(-1)));
+  }
+
   MixedIndex times(MixedIndex left, MixedIndex right) {
     MixedIndex a = left.folded();
     MixedIndex b = right.folded();
@@ -131,6 +135,11 @@ record IndexBuilder(Builder builder) {
 
   void checkElement(List<MixedIndex> indices, List<MixedIndex> sizes) {
     check(indices, Collections.nCopies(indices.size(), ONE), sizes);
+  }
+
+  /** Checks that {@code length} things from {@code start} on are among {@code size}. */
+  void checkRun(MixedIndex start, MixedIndex length, MixedIndex size) {
+    check(List.of(start), List.of(length), List.of(size));
   }
 
   void check(List<MixedIndex> indices, List<MixedIndex> extents, List<MixedIndex> sizes) {

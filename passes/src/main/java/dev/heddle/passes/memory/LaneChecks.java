@@ -73,7 +73,7 @@ final class LaneChecks {
   private void checkRun(IndexBuilder where, MixedIndex shift, MixedIndex length) {
     if (mayCrossRows()) {
       MixedIndex start = where.dot(shift, indices, where.rowMajorStrides(sizes));
-      where.check(List.of(start), List.of(length), List.of(where.product(sizes)));
+      where.checkRun(start, length, where.product(sizes));
       return;
     }
     List<MixedIndex> starts = new ArrayList<>(indices);

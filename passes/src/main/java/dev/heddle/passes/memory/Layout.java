@@ -19,11 +19,26 @@ import java.util.List;
  *
  * @param flat the memory that accesses use
  * @param origin the memref that {@code flat} came from, or {@code flat} itself
+ * @param mayOverhang whether elements inside the sizes may lie outside the memory
  */
 record Layout(
-    Value flat, Value origin, MixedIndex offset, List<MixedIndex> sizes, List<MixedIndex> strides) {
+    Value flat,
+    Value origin,
+    MixedIndex offset,
+    List<MixedIndex> sizes,
+    List<MixedIndex> strides,
+    boolean mayOverhang) {
+  /** The first element of some memory. */
+  static Layout startOf(Value flat, Value origin) {
+    return new Layout(flat, origin, IndexBuilder.ZERO, List.of(), List.of(), false);
+  }
+
   Layout with(MixedIndex newOffset, List<MixedIndex> newSizes, List<MixedIndex> newStrides) {
-    return new Layout(flat, origin, newOffset, newSizes, newStrides);
+    return new Layout(flat, origin, newOffset, newSizes, newStrides, mayOverhang);
+  }
+
+  Layout overhanging() {
+    return new Layout(flat, origin, offset, sizes, strides, true);
   }
 
   Layout rowMajor(IndexBuilder at, List<MixedIndex> newSizes) {

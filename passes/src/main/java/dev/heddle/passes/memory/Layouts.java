@@ -12,21 +12,18 @@ import dev.heddle.dialects.memref.ExtractStridedMetadata;
 import dev.heddle.dialects.memref.Memref;
 import dev.heddle.dialects.memref.ReinterpretCast;
 import dev.heddle.dialects.memref.Reshape;
-import dev.heddle.dialects.memref.Strided;
 import dev.heddle.dialects.memref.ViewOp;
 import dev.heddle.dialects.vector.TypeCast;
 import dev.heddle.ir.BlockArgument;
 import dev.heddle.ir.Builder;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.affine.AffineExpr;
 import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.MemRefType;
-import dev.heddle.ir.type.ShapedType;
-import dev.heddle.ir.type.StridedLayout;
 import dev.heddle.ir.type.Type;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -110,7 +107,7 @@ final class Layouts {
   private static Layout whole(IndexBuilder at, Value memref, Storage storage) {
     Value flat =
         Core.storage(at.builder(), storage.holding(Layout.scalarOf(memref.type())), memref);
-    return new Layout(flat, memref, IndexBuilder.ZERO, List.of(), List.of());
+    return Layout.startOf(flat, memref);
   }
 
   private static Layout allocate(IndexBuilder at, Allocation allocation) {
@@ -120,12 +117,10 @@ final class Layouts {
     List<MixedIndex> strides = at.rowMajorStrides(sizes);
     MixedIndex length = at.product(sizes);
     if (!type.hasIdentityLayout()) {
-      StridedLayout stated = Strided.layoutOf(type);
-      Iterator<Value> symbols = allocation.symbolOperands().iterator();
-      offset = literalOrNext(stated.offset(), symbols, allocation);
+      offset = placeOfUnit(at, allocation, -1);
       strides = new ArrayList<>();
-      for (long stride : stated.strides()) {
-        strides.add(literalOrNext(stride, symbols, allocation));
+      for (int i = 0; i < type.rank(); i++) {
+        strides.add(at.minus(placeOfUnit(at, allocation, i), offset));
       }
       IndexBuilder.Span span = at.span(offset, sizes, strides);
       length = at.plus(span.start(), span.extent());
@@ -142,16 +137,32 @@ final class Layouts {
     if (Mark.NATIVE.isOn(allocation)) {
       Mark.NATIVE.putOn(Objects.requireNonNull(flat.definer()));
     }
-    return new Layout(flat, flat, offset, sizes, strides);
+    return Layout.startOf(flat, flat).with(offset, sizes, strides);
   }
 
-  private static MixedIndex literalOrNext(
-      long literal, Iterator<Value> symbols, Operation allocation) {
-    if (literal != ShapedType.DYNAMIC) {
-      return MixedIndex.of(literal);
-    }
-    allocation.require(symbols.hasNext(), "needs one symbol for each dynamic offset and stride");
-    return MixedIndex.of(symbols.next());
+  /** Where the layout puts the element whose subscripts are 0, except for a 1 in one dimension. */
+  private static MixedIndex placeOfUnit(IndexBuilder at, Allocation allocation, int dimension) {
+    List<AffineExpr> place = allocation.type().layout().map().results();
+    allocation.require(
+        place.size() == 1, "cannot run: its layout has several results; use a strided one");
+    return evaluate(at, place.getFirst(), allocation, dimension);
+  }
+
+  private static MixedIndex evaluate(
+      IndexBuilder at, AffineExpr expr, Allocation allocation, int dimension) {
+    return switch (expr) {
+      case AffineExpr.Constant constant -> MixedIndex.of(constant.value());
+      case AffineExpr.Dim dim -> MixedIndex.of(dim.position() == dimension ? 1 : 0);
+      case AffineExpr.Symbol symbol ->
+          MixedIndex.of(allocation.symbolOperands().get(symbol.position()));
+      case AffineExpr.Binary binary -> {
+        allocation.require(
+            !binary.kind().divides(), "cannot run: its layout divides; use a strided one");
+        MixedIndex lhs = evaluate(at, binary.lhs(), allocation, dimension);
+        MixedIndex rhs = evaluate(at, binary.rhs(), allocation, dimension);
+        yield binary.kind() == AffineExpr.Kind.ADD ? at.plus(lhs, rhs) : at.times(lhs, rhs);
+      }
+    };
   }
 
   private static boolean isSmall(Allocation allocation) {

@@ -4,19 +4,24 @@ import dev.heddle.analysis.calls.CallGraph;
 import dev.heddle.dialects.async.ValueType;
 import dev.heddle.dialects.core.Guard;
 import dev.heddle.dialects.core.Mark;
+import dev.heddle.dialects.memref.Alloca;
 import dev.heddle.dialects.memref.Allocation;
 import dev.heddle.dialects.memref.Copy;
 import dev.heddle.dialects.memref.ExtractAlignedPointerAsIndex;
 import dev.heddle.dialects.memref.GetGlobal;
 import dev.heddle.dialects.memref.Global;
+import dev.heddle.dialects.memref.Memref;
 import dev.heddle.dialects.memref.Realloc;
 import dev.heddle.dialects.memref.View;
+import dev.heddle.ir.Block;
+import dev.heddle.ir.Builder;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Region;
 import dev.heddle.ir.Terminator;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.pass.Pass;
 import dev.heddle.ir.pass.PassDefinition;
+import dev.heddle.ir.trait.AllocationScope;
 import dev.heddle.ir.trait.CallLike;
 import dev.heddle.ir.trait.FunctionLike;
 import dev.heddle.ir.type.BaseMemRefType;
@@ -62,6 +67,9 @@ public final class PlaceBuffers implements Pass {
           if (allocated(op) instanceof Object memory
               && nativeClasses.contains(classes.find(memory))) {
             Mark.NATIVE.putOn(op);
+            if (op instanceof Alloca) {
+              releaseAtEndOfScope(op);
+            }
           }
         });
     return true;
@@ -86,17 +94,30 @@ public final class PlaceBuffers implements Pass {
   /** What stands for the memory that an op allocates, if that holds numbers. */
   private static @Nullable Object allocated(Operation op) {
     if (op instanceof Global global && scalarOf(global.type()) instanceof Type scalar) {
-      return new Junction(global.symbolName(), scalar);
+      return holdsMemRefs(global.type()) ? null : new Junction(global.symbolName(), scalar);
     }
     boolean allocates = op instanceof Allocation || op instanceof Realloc;
-    return allocates && !(op.result(0).type().elementOrSelf() instanceof BaseMemRefType)
-        ? op.result(0)
-        : null;
+    return allocates && !holdsMemRefs(op.result(0).type()) ? op.result(0) : null;
+  }
+
+  private static boolean holdsMemRefs(Type memref) {
+    return memref.elementOrSelf() instanceof BaseMemRefType;
+  }
+
+  /**
+   * Memory whose address has been taken is kept until it is deallocated, so an alloca has to be.
+   */
+  private static void releaseAtEndOfScope(Operation alloca) {
+    Block block = alloca.block();
+    if (alloca.parent() instanceof AllocationScope && block.successors().isEmpty()) {
+      Memref.dealloc(Builder.before(block.terminator()), alloca.result(0));
+    }
   }
 
   private static void connect(Operation op, CallGraph calls, Classes classes) {
     switch (op) {
-      case Copy _, Guard _, FunctionLike _ -> {}
+      case Copy copy when !holdsMemRefs(copy.source().type()) -> {}
+      case Guard _, FunctionLike _ -> {}
       case GetGlobal get -> classes.join(get.global().root(), op.results());
       case CallLike call -> {
         FunctionLike callee = calls.callee(call);

@@ -33,12 +33,12 @@ record Views(Layouts layouts, IndexBuilder at) {
     return switch (op) {
       case SubView view -> slice(source, view);
       case Transpose transpose -> transpose(source, transpose);
-      case ExpandShape expand -> checked(expand(source, expand), type);
+      case ExpandShape expand -> expand(source, expand);
       case CollapseShape collapse -> collapse(source, collapse);
       case ReinterpretCast cast ->
-          checked(source.with(cast.offset(), cast.sizes(), cast.strides()), type);
-      case Reshape reshape -> checked(source.rowMajor(at, loadShape(reshape, type.rank())), type);
-      case View view -> checked(viewBytes(source, view), type);
+          source.with(cast.offset(), cast.sizes(), cast.strides()).overhanging();
+      case Reshape reshape -> reshape(source, reshape, type);
+      case View view -> viewBytes(source, view);
       case TypeCast _ -> source.rowMajor(at, MixedIndices.ofLiterals(type.shape()));
       default -> source;
     };
@@ -102,6 +102,14 @@ record Views(Layouts layouts, IndexBuilder at) {
     return source.with(source.offset(), sizes, strides);
   }
 
+  /** The shape is in memory, so this is the first place at which it can be checked. */
+  private Layout reshape(Layout source, Reshape reshape, MemRefType type) {
+    Layout layout = source.rowMajor(at, loadShape(reshape, type.rank())).refinedBy(type);
+    MixedIndex scalars = at.times(at.product(layout.sizes()), Layout.lanes(type));
+    at.checkRun(IndexBuilder.ZERO, scalars, at.size(layout.flat(), 0));
+    return layout;
+  }
+
   private List<MixedIndex> loadShape(Reshape reshape, int rank) {
     Layout shape = layouts.of(reshape.shape());
     List<MixedIndex> sizes = new ArrayList<>();
@@ -127,19 +135,6 @@ record Views(Layouts layouts, IndexBuilder at) {
             source.buffer(at.builder()),
             view.byteShift(),
             List.of(scalars));
-    return new Layout(
-        flat, flat, IndexBuilder.ZERO, view.sizes(), at.rowMajorStrides(view.sizes()));
-  }
-
-  /** Checks that a layout which the program made up stays inside its memory. */
-  private Layout checked(Layout claimed, MemRefType type) {
-    Layout layout = claimed.refinedBy(type);
-    IndexBuilder.Span span = at.span(layout.offset(), layout.sizes(), layout.strides());
-    MixedIndex lanes = Layout.lanes(type);
-    at.check(
-        List.of(at.times(span.start(), lanes)),
-        List.of(at.times(span.extent(), lanes)),
-        at.sizes(layout.flat()));
-    return layout;
+    return Layout.startOf(flat, flat).rowMajor(at, view.sizes());
   }
 }

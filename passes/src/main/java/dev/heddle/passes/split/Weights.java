@@ -41,7 +41,7 @@ public final class Weights {
   }
 
   static long of(Operation op) {
-    long values = op.operandCount() + op.resultCount();
+    long values = (long) op.operandCount() + op.resultCount();
     return switch (op) {
       case ConstantLike _ -> 0;
       case Terminator _ -> PLAIN + PER_COSTLY_VALUE * (values + op.successors().size());

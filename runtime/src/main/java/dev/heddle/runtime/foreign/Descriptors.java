@@ -87,7 +87,7 @@ final class Descriptors {
     }
     long address = words[ALIGNED] + start * kind.bytes();
     Buffer buffer = bufferAt(kind, address, length * kind.bytes(), words[ALLOCATED], arguments);
-    return MemRef.of(buffer, words[OFFSET] - start, sizes, strides, site);
+    return MemRef.inside(buffer, words[OFFSET] - start, sizes, strides, site);
   }
 
   /** An argument's storage is looked for by address alone, so that overrunning it is a fault. */

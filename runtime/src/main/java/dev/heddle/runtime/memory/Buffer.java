@@ -134,17 +134,13 @@ public final class Buffer {
 
   /**
    * {@code memref.view}: the bytes of a native buffer from {@code byteShift} to its end, as
-   * elements of another kind. The shift need not be aligned.
+   * elements of another kind. The shift need not be aligned; one outside the buffer leaves no
+   * elements.
    */
-  public Buffer view(ElementKind viewKind, long byteShift, String site) {
+  public Buffer view(ElementKind viewKind, long byteShift) {
     long bytes = segment().byteSize();
-    if (byteShift < 0 || byteShift > bytes) {
-      throw new Fault(
-          FaultKind.OUT_OF_BOUNDS,
-          site,
-          "a view at byte " + byteShift + " is outside a buffer of " + bytes + " bytes");
-    }
-    return new Buffer(viewKind, segment().asSlice(byteShift), block());
+    long start = byteShift < 0 ? bytes : Math.min(byteShift, bytes);
+    return new Buffer(viewKind, segment().asSlice(start), block());
   }
 
   /**

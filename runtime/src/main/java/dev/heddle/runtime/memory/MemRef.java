@@ -9,9 +9,9 @@ import java.util.Arrays;
 /**
  * The immutable descriptor of a ranked or unranked memref, counted in scalar elements.
  *
- * <p>Every element that it describes lies inside its buffer, so an access whose subscripts are
- * within the sizes needs no other check. The factories keep the arrays they are given, which must
- * not change afterwards.
+ * <p>It may reach outside its buffer, as a {@code memref.reinterpret_cast} may; an access out there
+ * throws {@link IndexOutOfBoundsException}. The factories keep the arrays they are given, which
+ * must not change afterwards.
  */
 public final class MemRef {
   private final Buffer buffer;
@@ -26,15 +26,21 @@ public final class MemRef {
     this.strides = strides;
   }
 
-  /** Describes part of a buffer, after {@link #checkInside}. */
-  public static MemRef of(Buffer buffer, long offset, long[] sizes, long[] strides, String site) {
-    checkInside(buffer, offset, sizes, strides, site);
+  /** Describes part of a buffer, whatever its length. */
+  public static MemRef of(Buffer buffer, long offset, long[] sizes, long[] strides) {
     return new MemRef(buffer, offset, sizes, strides);
+  }
+
+  /** Describes part of a buffer, after {@link #checkInside}. */
+  public static MemRef inside(
+      Buffer buffer, long offset, long[] sizes, long[] strides, String site) {
+    checkInside(buffer, offset, sizes, strides, site);
+    return of(buffer, offset, sizes, strides);
   }
 
   /** Describes the start of a buffer in row-major order, after {@link #checkInside}. */
   public static MemRef contiguous(Buffer buffer, long[] sizes, String site) {
-    return of(buffer, 0, sizes, rowMajorStrides(sizes), site);
+    return inside(buffer, 0, sizes, rowMajorStrides(sizes), site);
   }
 
   /** Allocates a row-major memref; see {@link Buffer#allocate}. */
@@ -124,15 +130,20 @@ public final class MemRef {
 
   /** Whether the spans from the first to the last element of two memrefs share a byte. */
   public boolean mayOverlap(MemRef other) {
-    Extent mine = Extent.of(offset, sizes, strides, Site.UNKNOWN);
-    Extent theirs = Extent.of(other.offset, other.sizes, other.strides, Site.UNKNOWN);
-    return buffer.overlaps(mine.start(), mine.end(), other.buffer, theirs.start(), theirs.end());
+    try {
+      Extent mine = Extent.of(offset, sizes, strides, Site.UNKNOWN);
+      Extent theirs = Extent.of(other.offset, other.sizes, other.strides, Site.UNKNOWN);
+      return buffer.overlaps(mine.start(), mine.end(), other.buffer, theirs.start(), theirs.end());
+    } catch (Fault _) {
+      // A view may be made ahead of the check that would refuse it, for a loop that never runs.
+      return true;
+    }
   }
 
   /**
    * {@code memref.copy}, for elements of one kind in any two layouts.
    *
-   * @throws Fault of kind out of bounds, if the shapes differ
+   * @throws Fault of kind out of bounds, if the shapes differ or a layout leaves its buffer
    */
   public void copyTo(MemRef target, String site) {
     if (!Arrays.equals(sizes, target.sizes)) {
@@ -144,6 +155,8 @@ public final class MemRef {
               + " to sizes "
               + Arrays.toString(target.sizes));
     }
+    checkInside(buffer, offset, sizes, strides, site);
+    checkInside(target.buffer, target.offset, sizes, target.strides, site);
     StridedCopy.copy(this, target);
   }
 
@@ -176,7 +189,7 @@ public final class MemRef {
       newSizes[i] = Access.loadBits(shape.buffer, shape.offset + i * shape.stride(0));
     }
     System.arraycopy(lanes, 0, newSizes, rank, lanes.length);
-    return of(buffer, offset, newSizes, rowMajorStrides(newSizes), site);
+    return inside(buffer, offset, newSizes, rowMajorStrides(newSizes), site);
   }
 
   @Override

@@ -78,8 +78,8 @@ final class CallStack extends Padded {
   }
 
   /** See {@link Task#start}. */
-  @Nullable Token start(Task callee) {
-    Object outcome = enter(callee);
+  @Nullable Token start(Task caller, Task callee) {
+    Object outcome = enter(caller, callee);
     if (outcome == UNWIND) {
       return UNWIND;
     }
@@ -93,10 +93,10 @@ final class CallStack extends Padded {
   /** See {@link Task#call}. */
   @Nullable Token call(Task caller, Task callee) {
     if (caller.callDepth >= Task.MAX_CALL_DEPTH) {
-      throw Faults.stackOverflow(callee.site());
+      throw Faults.stackOverflow(caller.waitSite());
     }
     callee.callDepth = caller.callDepth + 1;
-    Object outcome = enter(callee);
+    Object outcome = enter(caller, callee);
     if (outcome == Token.AVAILABLE) {
       // Only the caller ever sees this frame, so there is nobody to tell.
       return null;
@@ -111,11 +111,11 @@ final class CallStack extends Padded {
     return callee;
   }
 
-  private Object enter(Task callee) {
+  private Object enter(Task caller, Task callee) {
     int outer = nesting;
     if (outer >= MAX_NESTING) {
       if (unwound >= Task.MAX_CALL_DEPTH) {
-        throw Faults.stackOverflow(callee.site());
+        throw Faults.stackOverflow(caller.waitSite());
       }
       return unwind(callee);
     }
@@ -202,7 +202,7 @@ final class CallStack extends Padded {
 
   /**
    * Turns what generated code throws into a fault, at {@code site} if it has none. The JVM's own
-   * bounds check fails only where a cast has claimed a layout that the memref does not have.
+   * bounds check fails only where a cast has claimed more than the buffer holds.
    */
   static Fault faultOf(Throwable thrown, String site) {
     if (thrown instanceof Fault fault) {

@@ -51,8 +51,8 @@ public abstract class Task extends Token {
   protected abstract @Nullable Token resume(Worker worker);
 
   /**
-   * The op at which this task is suspended, as a switch on {@link #state}. In state 0, where it can
-   * only be waiting for a dependency, that is {@link #site()}.
+   * The op at which this task is suspended or calls, as a switch on {@link #state}. In state 0,
+   * where it can only be waiting for a dependency, that is {@link #site()}.
    */
   protected String waitSite() {
     return site();
@@ -107,7 +107,7 @@ public abstract class Task extends Token {
    *     JVM's stack can unwind; the caller is then resumed when the callee has ended or first waits
    */
   protected final @Nullable Token start(Worker worker, Task callee) {
-    return worker.calls.start(callee);
+    return worker.calls.start(this, callee);
   }
 
   /**

@@ -50,8 +50,8 @@ public final class Worker {
   }
 
   /**
-   * Scratch space of at least {@code length} words, for arguments and results that do not fit a JVM
-   * method. Growing keeps the contents. They last only until the next call or suspension.
+   * Scratch space of at least {@code length} words, for the results that do not fit a JVM method.
+   * Growing keeps the contents. They last only until the next call or suspension.
    */
   public long[] words(int length) {
     if (length > words.length) {

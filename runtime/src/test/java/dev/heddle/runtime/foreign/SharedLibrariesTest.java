@@ -72,7 +72,7 @@ class SharedLibrariesTest {
     for (int i = 0; i < buffer.length(); i++) {
       Access.storeF32(buffer, i, i);
     }
-    return MemRef.of(buffer, 1, new long[] {3}, new long[] {2}, Site.UNKNOWN);
+    return MemRef.inside(buffer, 1, new long[] {3}, new long[] {2}, Site.UNKNOWN);
   }
 
   @Test

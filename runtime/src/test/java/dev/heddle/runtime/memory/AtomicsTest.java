@@ -19,7 +19,7 @@ class AtomicsTest {
     return List.of(
         Buffer.allocate(kind, 3, 0, false, Site.UNKNOWN),
         Buffer.allocate(kind, 3, 0, true, Site.UNKNOWN),
-        Buffer.allocate(kind, 4, 0, true, Site.UNKNOWN).view(kind, 1, Site.UNKNOWN));
+        Buffer.allocate(kind, 4, 0, true, Site.UNKNOWN).view(kind, 1));
   }
 
   @ParameterizedTest

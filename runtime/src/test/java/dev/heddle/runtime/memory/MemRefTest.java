@@ -36,10 +36,10 @@ class MemRefTest {
   @Test
   void layoutsMustStayInsideTheirBuffer() {
     Buffer buffer = counting(false, 6).buffer();
-    assertThat(MemRef.of(buffer, 5, longs(6), longs(-1), SITE).offset()).isEqualTo(5);
-    assertThat(MemRef.of(buffer, 99, longs(0, 9), longs(9, 1), SITE).rank()).isEqualTo(2);
+    assertThat(MemRef.inside(buffer, 5, longs(6), longs(-1), SITE).offset()).isEqualTo(5);
+    assertThat(MemRef.inside(buffer, 99, longs(0, 9), longs(9, 1), SITE).rank()).isEqualTo(2);
     for (long[] bad : new long[][] {{1, 6, 1}, {4, 6, -1}, {0, -1, 0}, {0, 5, 1L << 62}}) {
-      assertThatThrownBy(() -> MemRef.of(buffer, bad[0], longs(bad[1]), longs(bad[2]), SITE))
+      assertThatThrownBy(() -> MemRef.inside(buffer, bad[0], longs(bad[1]), longs(bad[2]), SITE))
           .hasMessageStartingWith("out of bounds");
     }
   }
@@ -71,9 +71,9 @@ class MemRefTest {
   void copiesFollowBothLayouts(boolean nativeSource, boolean nativeTarget) {
     Buffer source = counting(nativeSource, 12).buffer();
     MemRef target = MemRef.allocate(I32, longs(2, 3), 0, nativeTarget, SITE);
-    MemRef.of(source, 1, longs(2, 3), longs(4, 1), SITE).copyTo(target, SITE);
+    MemRef.inside(source, 1, longs(2, 3), longs(4, 1), SITE).copyTo(target, SITE);
     assertThat(contents(target.buffer())).containsExactly(1, 2, 3, 5, 6, 7);
-    MemRef.of(source, 4, longs(2, 3), longs(1, -2), SITE).copyTo(target, SITE);
+    MemRef.inside(source, 4, longs(2, 3), longs(1, -2), SITE).copyTo(target, SITE);
     assertThat(contents(target.buffer())).containsExactly(4, 2, 0, 5, 3, 1);
     assertThatThrownBy(() -> counting(nativeSource, 3, 2).copyTo(target, SITE))
         .hasMessage("out of bounds: cannot copy sizes [3, 2] to sizes [2, 3]");
@@ -82,21 +82,22 @@ class MemRefTest {
   @Test
   void viewsShareBytesAtAnyAlignment() {
     Buffer bytes = Buffer.allocate(I8, 7, 0, true, SITE);
-    Buffer view = bytes.view(I32, 1, SITE);
+    Buffer view = bytes.view(I32, 1);
     Access.storeI32(view, 0, 0x04030201);
     assertThat(contents(bytes)).containsExactly(0, 1, 2, 3, 4, 0, 0);
     assertThat(view.length()).isOne();
     assertThat(view.mayOverlap(bytes)).isTrue();
-    assertThat(view.mayOverlap(bytes.view(I16, 5, SITE))).isFalse();
-    assertThatThrownBy(() -> bytes.view(I32, 8, SITE)).hasMessageStartingWith("out of bounds");
+    assertThat(view.mayOverlap(bytes.view(I16, 5))).isFalse();
+    assertThat(bytes.view(I32, 8).length()).isZero();
   }
 
   @Test
   void overlapLooksAtTheSpannedElements() {
     MemRef whole = counting(false, 8);
-    MemRef front = MemRef.of(whole.buffer(), 0, longs(4), longs(1), SITE);
+    MemRef front = MemRef.inside(whole.buffer(), 0, longs(4), longs(1), SITE);
     assertThat(front.mayOverlap(whole)).isTrue();
-    assertThat(front.mayOverlap(MemRef.of(whole.buffer(), 4, longs(4), longs(1), SITE))).isFalse();
+    assertThat(front.mayOverlap(MemRef.inside(whole.buffer(), 4, longs(4), longs(1), SITE)))
+        .isFalse();
     assertThat(whole.mayOverlap(counting(false, 8))).isFalse();
   }
 
