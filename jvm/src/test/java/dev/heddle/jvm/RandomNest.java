@@ -63,6 +63,7 @@ final class RandomNest {
     return "memref<" + (extent + "x").repeat(memory.rank) + memory.element + ">";
   }
 
+  @SuppressWarnings("AnnotateFormatMethod")
   private void line(String format, Object... arguments) {
     body.append(String.format(Locale.ROOT, format, arguments)).append('\n');
   }

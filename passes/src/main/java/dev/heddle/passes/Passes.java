@@ -32,8 +32,8 @@ import dev.heddle.passes.loops.nest.InterchangeLoops;
 import dev.heddle.passes.loops.nest.PackPanels;
 import dev.heddle.passes.loops.nest.TileLoops;
 import dev.heddle.passes.loops.nest.UnrollShortLoops;
-import dev.heddle.passes.loops.scalar.NarrowArithmetic;
 import dev.heddle.passes.loops.scalar.NarrowCounters;
+import dev.heddle.passes.loops.scalar.ReduceStrength;
 import dev.heddle.passes.loops.scalar.ReplaceScalars;
 import dev.heddle.passes.loops.version.DropBoundsChecks;
 import dev.heddle.passes.loops.version.UngateScalarNests;
@@ -114,7 +114,7 @@ public final class Passes {
     all.add(InterchangeLoops.DEFINITION);
     all.add(TileLoops.DEFINITION);
     all.add(ReplaceScalars.DEFINITION);
-    all.add(NarrowArithmetic.DEFINITION);
+    all.add(ReduceStrength.DEFINITION);
     all.add(UnrollAndJam.DEFINITION);
     all.add(VectorizeLoops.DEFINITION);
     all.add(UngateScalarNests.DEFINITION);

@@ -9,7 +9,7 @@ import dev.heddle.passes.loops.nest.InterchangeLoops;
 import dev.heddle.passes.loops.nest.PackPanels;
 import dev.heddle.passes.loops.nest.TileLoops;
 import dev.heddle.passes.loops.nest.UnrollShortLoops;
-import dev.heddle.passes.loops.scalar.NarrowArithmetic;
+import dev.heddle.passes.loops.scalar.ReduceStrength;
 import dev.heddle.passes.loops.scalar.ReplaceScalars;
 import dev.heddle.passes.loops.version.DropBoundsChecks;
 import dev.heddle.passes.loops.version.UngateScalarNests;
@@ -36,7 +36,7 @@ public final class LoopPipeline {
         new InterchangeLoops(),
         new TileLoops(),
         new ReplaceScalars(false),
-        new NarrowArithmetic(),
+        new ReduceStrength(),
         new UnrollAndJam(target),
         new VectorizeLoops(target),
         new ReplaceScalars(true),

@@ -2,6 +2,7 @@ package dev.heddle.passes.loops.scalar;
 
 import dev.heddle.dialects.func.FuncOp;
 import dev.heddle.dialects.scf.For;
+import dev.heddle.dialects.scf.If;
 import dev.heddle.ir.pass.PassDefinition;
 import dev.heddle.ir.pass.PassOption;
 import dev.heddle.passes.loops.edit.HotPass;
@@ -31,7 +32,11 @@ public final class ReplaceScalars extends HotPass {
 
   @Override
   protected boolean transform(FuncOp function) {
-    boolean changed = Forwarding.run(function);
+    boolean changed = false;
+    for (If branch : function.collect(If.class)) {
+      changed |= BranchStores.merge(branch);
+    }
+    changed |= Forwarding.run(function);
     boolean promoted = false;
     for (For loop : function.collect(For.class)) {
       promoted |= Promotion.run(loop);

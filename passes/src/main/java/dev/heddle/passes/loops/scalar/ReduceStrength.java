@@ -7,6 +7,7 @@ import dev.heddle.dialects.arith.Cast;
 import dev.heddle.dialects.arith.CmpI;
 import dev.heddle.dialects.arith.Division;
 import dev.heddle.dialects.arith.IntBinary;
+import dev.heddle.dialects.arith.Select;
 import dev.heddle.dialects.func.FuncOp;
 import dev.heddle.ir.Builder;
 import dev.heddle.ir.Operation;
@@ -19,18 +20,19 @@ import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.Type;
 import dev.heddle.passes.loops.edit.HotPass;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Computes in 32 bits what a hot function computes from small indices, so that twice as many lanes
  * fit a register, and divides by constants with shifts and products, which have vector forms.
  */
-public final class NarrowArithmetic extends HotPass {
+public final class ReduceStrength extends HotPass {
   public static final PassDefinition DEFINITION =
       PassDefinition.of(
-          "narrow-arithmetic",
-          "Replaces arithmetic on small indices in hot functions with cheaper 32-bit ops.",
-          NarrowArithmetic::new);
+          "reduce-strength",
+          "Replaces integer arithmetic in hot functions with cheaper ops.",
+          ReduceStrength::new);
 
   @Override
   protected boolean transform(FuncOp function) {
@@ -67,12 +69,31 @@ public final class NarrowArithmetic extends HotPass {
               && first.definer() != null
               && cast.to() == IntegerType.I32 ->
           truncation.lowBits(builder, first);
+      case Select select when select.condition().definer() instanceof CmpI test ->
+          extremum(builder, select, test);
       case Division division
           when Arith.intValue(division.rhs()) instanceof Long divisor
               && divisor > 1
               && divisor <= Integer.MAX_VALUE ->
           divide(builder, op, divisor, truncation);
       default -> null;
+    };
+  }
+
+  /** A choice between the values that were compared is one op, which a reduction may reorder. */
+  private static @Nullable Value extremum(Builder builder, Select select, CmpI test) {
+    Value a = select.trueValue();
+    Value b = select.falseValue();
+    boolean straight = test.operands().equals(List.of(a, b));
+    if (!straight && !test.operands().equals(List.of(b, a))) {
+      return null;
+    }
+    return switch (straight ? test.predicate() : test.predicate().swapped()) {
+      case SLT, SLE -> Arith.minsi(builder, a, b);
+      case SGT, SGE -> Arith.maxsi(builder, a, b);
+      case ULT, ULE -> Arith.minui(builder, a, b);
+      case UGT, UGE -> Arith.maxui(builder, a, b);
+      case EQ, NE -> null;
     };
   }
 
