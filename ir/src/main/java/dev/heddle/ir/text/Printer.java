@@ -177,6 +177,11 @@ public final class Printer extends AttributePrinter {
     if (!attributes.isEmpty()) {
       text(' ').postpone(attributes);
     }
+    return locationOf(argument);
+  }
+
+  /** Writes a space and the location of a block argument, if locations are asked for. */
+  public Printer locationOf(Value argument) {
     if (options.locations()) {
       aliases.use(LocationAttr.of(argument.location()));
       text(" loc(").postpone(argument.location());
