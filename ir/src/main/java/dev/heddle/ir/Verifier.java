@@ -4,6 +4,7 @@ import dev.heddle.ir.diag.Diagnostic;
 import dev.heddle.ir.diag.DiagnosticException;
 import dev.heddle.ir.thread.Threads;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 
 /** Checks that IR is well formed. It stops at the first error in each isolated operation. */
@@ -28,7 +29,7 @@ public final class Verifier {
     verify(root, Threads.ONE);
   }
 
-  /** Is {@link #verify(Operation)}, with neighbouring isolated operations verified in parallel. */
+  /** Is {@link #verify(Operation)}, with sibling isolated operations verified in parallel. */
   public static void verify(Operation root, Threads threads) {
     List<Diagnostic> errors = verifyIsolated(root, threads).errors;
     if (!errors.isEmpty()) {
@@ -49,19 +50,20 @@ public final class Verifier {
     return verifier;
   }
 
-  /** Verifies the isolated operations from {@code first} on, and returns the last of them. */
-  private Operation verifyIsolatedRun(Operation first, Region region) {
-    List<Operation> run = new ArrayList<>(List.of(first));
-    for (Operation op = first.next; op instanceof IsolatedFromAbove; op = op.next) {
-      verifyBranch(op, region);
-      run.add(op);
+  /** Verifies the isolated operations of a block from {@code first} on, all at once. */
+  private Iterator<Verifier> verifyIsolatedFrom(Operation first) {
+    List<Operation> isolated = new ArrayList<>();
+    for (Operation op = first; op != null; op = op.next) {
+      if (isIsolated(op)) {
+        isolated.add(op);
+      }
     }
-    Threads inner = threads.sharedBy(run.size());
-    for (Verifier done : threads.map(run, op -> verifyIsolated(op, inner))) {
-      errors.addAll(done.errors);
-      symbolUsers.addAll(done.symbolUsers);
-    }
-    return run.getLast();
+    Threads inner = threads.sharedBy(isolated.size());
+    return threads.map(isolated, op -> verifyIsolated(op, inner)).iterator();
+  }
+
+  private static boolean isIsolated(Operation op) {
+    return op.regionCount() > 0 && op instanceof IsolatedFromAbove;
   }
 
   private void verifyOp(Operation op) {
@@ -129,20 +131,28 @@ public final class Verifier {
         !region.hasOneBlock()
             || !(owner instanceof NoTerminator || owner instanceof UnregisteredOp);
     for (Block block = region.first(); block != null; block = block.next) {
-      for (Operation op = block.first(); op != null; op = op.next) {
-        verifyBranch(op, region);
-        if (op.regionCount() > 0 && op instanceof IsolatedFromAbove) {
-          op = verifyIsolatedRun(op, region);
-        } else {
-          verifyOp(op);
-        }
-      }
+      verifyOps(block, region);
       if (needsTerminator) {
         owner.require(!block.isEmpty(), "has an empty block, which lacks a terminator");
         Operation last = block.terminator();
         last.require(
             last instanceof Terminator || last instanceof UnregisteredOp,
             "ends a block, but is no terminator");
+      }
+    }
+  }
+
+  private void verifyOps(Block block, Region region) {
+    Iterator<Verifier> isolated = null;
+    for (Operation op = block.first(); op != null; op = op.next) {
+      verifyBranch(op, region);
+      if (isIsolated(op)) {
+        isolated = isolated == null ? verifyIsolatedFrom(op) : isolated;
+        Verifier done = isolated.next();
+        errors.addAll(done.errors);
+        symbolUsers.addAll(done.symbolUsers);
+      } else {
+        verifyOp(op);
       }
     }
   }

@@ -260,7 +260,10 @@ public abstract class AffineFor extends AffineControl
 
   @Override
   public void print(Printer printer) {
-    printBound(printer.text(' ').value(inductionVariable()).locationOf(inductionVariable()).text(" = "), lowerBound(), Extreme.MAX);
+    printBound(
+        printer.text(' ').value(inductionVariable()).locationOf(inductionVariable()).text(" = "),
+        lowerBound(),
+        Extreme.MAX);
     printBound(printer.text(" to "), upperBound(), Extreme.MIN);
     if (step() != 1) {
       printer.text(" step ").number(step());

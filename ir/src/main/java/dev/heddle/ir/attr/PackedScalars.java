@@ -66,7 +66,7 @@ public final class PackedScalars {
   }
 
   /** Stores a pattern that is zero beyond the width of the type. */
-  void setBits(byte[] data, int index, long bits) {
+  public void setBits(byte[] data, int index, long bits) {
     for (int i = 0; i < Math.min(size, Long.BYTES); i++) {
       data[index * size + i] = (byte) (bits >>> (i * Byte.SIZE));
     }

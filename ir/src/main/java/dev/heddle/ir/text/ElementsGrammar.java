@@ -195,10 +195,10 @@ final class ElementsGrammar {
       if (complex && !in.accept(Token.L_PAREN)) {
         throw in.expected("a complex number such as '(1, 2)'");
       }
-      packing.set(data, scalars++, NumberLiteral.read(in).as(packing.type(), in));
+      NumberLiteral.read(in).store(packing, data, scalars++, in);
       if (complex) {
         in.expect(Token.COMMA);
-        packing.set(data, scalars++, NumberLiteral.read(in).as(packing.type(), in));
+        NumberLiteral.read(in).store(packing, data, scalars++, in);
         in.expect(Token.R_PAREN);
       }
     }

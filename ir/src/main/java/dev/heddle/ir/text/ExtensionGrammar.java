@@ -18,6 +18,9 @@ final class ExtensionGrammar {
   /** The most text that an alias may stand for, since each alias can double the one before it. */
   private static final long MAX_EXPANDED_BYTES = 1L << 28;
 
+  /** From this length on, each use of an alias counts towards the same limit for the file. */
+  private static final long BULKY_BYTES = 1L << 20;
+
   /** What an alias stands for, the length of that text, and how many aliases deep it goes. */
   private record Alias(Object value, long expandedBytes, int depth) {}
 
@@ -29,7 +32,9 @@ final class ExtensionGrammar {
   // Totals over the aliases used since the current definition began.
   private long usedBytes;
   private int usedDepth;
-  private boolean inDefinition;
+
+  /** The text that all uses of bulky aliases have stood for. */
+  private long bulkyBytes;
 
   ExtensionGrammar(AttributeParser in, OpCatalog dialects, FileMetadata metadata) {
     this.metadata = metadata;
@@ -57,9 +62,9 @@ final class ExtensionGrammar {
     in.expect(Token.EQUAL);
     usedBytes = 0;
     usedDepth = 0;
-    inDefinition = true;
+
     Object value = isType ? in.type() : in.attribute();
-    inDefinition = false;
+
     if (usedBytes > MAX_EXPANDED_BYTES) {
       throw in.error(
           start, "an alias is limited to " + (MAX_EXPANDED_BYTES >> 20) + " MiB of text");
@@ -68,6 +73,7 @@ final class ExtensionGrammar {
       throw in.error(start, "aliases are limited to " + TokenParser.MAX_NESTING + " levels");
     }
     if (value instanceof OpaqueAttr opaque && opaque.text().official()) {
+      usedBytes = 0; // It is printed under an alias again.
       metadata.aliasStems.putIfAbsent(opaque, withoutNumber(name));
     }
     aliases.put(name, new Alias(value, usedBytes + in.previousEnd() - start, usedDepth + 1));
@@ -81,18 +87,33 @@ final class ExtensionGrammar {
     return name.substring(0, end);
   }
 
-  /** Whether an alias is being defined, so that each use of another must be counted. */
-  boolean isInDefinition() {
-    return inDefinition;
+  /** A total that grows with each use of an alias. */
+  long usedBytes() {
+    return usedBytes;
   }
 
   boolean atDefinedAlias() {
     return atAlias() && aliases.containsKey(in.spelling());
   }
 
-  @Nullable Attribute attributeAlias(String spelling) {
+  /** Looks up an alias that was used at an offset. */
+  @Nullable Attribute attributeAlias(String spelling, int offset) {
     Alias alias = aliases.get(spelling);
-    return alias == null ? null : (Attribute) alias.value;
+    return alias == null ? null : (Attribute) use(alias, offset);
+  }
+
+  private Object use(Alias alias, int offset) {
+    usedBytes += alias.expandedBytes;
+    usedDepth = Math.max(usedDepth, alias.depth);
+    bulkyBytes += alias.expandedBytes < BULKY_BYTES ? 0 : alias.expandedBytes;
+    if (bulkyBytes > MAX_EXPANDED_BYTES) {
+      throw in.error(
+          offset,
+          "the text that long aliases stand for is limited to "
+              + (MAX_EXPANDED_BYTES >> 20)
+              + " MiB");
+    }
+    return alias.value;
   }
 
   Type type() {
@@ -140,10 +161,9 @@ final class ExtensionGrammar {
       String hint = Spelling.hint(name, aliases.keySet());
       throw in.error("alias '" + name + "' is not defined" + hint);
     }
-    usedBytes += alias.expandedBytes;
-    usedDepth = Math.max(usedDepth, alias.depth);
+    Object value = use(alias, in.offset());
     in.advance();
-    return alias.value;
+    return value;
   }
 
   private String dialectName() {

@@ -74,7 +74,8 @@ final class ForwardLocations {
 
   void resolve() {
     for (Pending use : pending) {
-      if (!(parser.extensions.attributeAlias(use.alias()) instanceof LocationAttr found)) {
+      if (!(parser.extensions.attributeAlias(use.alias(), use.offset())
+          instanceof LocationAttr found)) {
         throw parser.error(use.offset(), use.alias() + " is not defined as a location");
       }
       use.receiver().accept(found.value());

@@ -2,6 +2,7 @@ package dev.heddle.ir.text;
 
 import dev.heddle.ir.attr.FloatAttr;
 import dev.heddle.ir.attr.IntegerAttr;
+import dev.heddle.ir.attr.PackedScalars;
 import dev.heddle.ir.attr.TypedAttr;
 import dev.heddle.ir.type.FloatType;
 import dev.heddle.ir.type.IntegerType;
@@ -12,6 +13,11 @@ import java.math.BigInteger;
 sealed interface NumberLiteral {
   /** The constant of a type that this literal spells, or an error. */
   TypedAttr as(Type type, TokenParser in);
+
+  /** Stores that constant among packed ones. Long lists do without an attribute for each. */
+  default void store(PackedScalars packing, byte[] data, int index, TokenParser in) {
+    packing.set(data, index, as(packing.type(), in));
+  }
 
   /** The type of the literal if none is written. */
   Type defaultType();
@@ -57,6 +63,20 @@ sealed interface NumberLiteral {
       return IntegerAttr.of(type, value);
     }
 
+    @Override
+    public void store(PackedScalars packing, byte[] data, int index, TokenParser in) {
+      if (packing.type().isSignlessIntegerOrIndex()
+          && packing.size() <= Long.BYTES
+          && magnitude.signum() > 0
+          && magnitude.bitLength() < IntegerAttr.widthOf(packing.type())) {
+        long value = negative ? -magnitude.longValue() : magnitude.longValue();
+        packing.setBits(
+            data, index, value & -1L >>> (Long.SIZE - IntegerAttr.widthOf(packing.type())));
+      } else {
+        NumberLiteral.super.store(packing, data, index, in);
+      }
+    }
+
     /** A signless type takes both the signed and the unsigned range. */
     private static boolean fits(BigInteger value, Type type) {
       boolean unsigned = type instanceof IntegerType integer && integer.isUnsigned();
@@ -92,6 +112,15 @@ sealed interface NumberLiteral {
         throw in.error(offset, "a floating-point number cannot have type '" + type + "'");
       }
       return FloatAttr.of(real, value);
+    }
+
+    @Override
+    public void store(PackedScalars packing, byte[] data, int index, TokenParser in) {
+      if (packing.type() instanceof FloatType real && real.width() <= Long.SIZE) {
+        packing.setBits(data, index, real.format().fromDouble(value));
+      } else {
+        NumberLiteral.super.store(packing, data, index, in);
+      }
     }
   }
 

@@ -60,14 +60,17 @@ final class TypeGrammar {
       in.expect(Token.ARROW);
       return FunctionType.of(inputs, in.resultTypes());
     }
-    if (in.lexer.byteAt(in.lexer.end()) != '<' || in.extensions.isInDefinition()) {
+    if (in.lexer.byteAt(in.lexer.end()) != '<') {
       return named();
     }
     Type type = recent.read(in);
     if (type == null) {
       int start = in.offset();
+      long aliased = in.extensions.usedBytes();
       type = named();
-      recent.remember(start, in.previousEnd(), type);
+      if (in.extensions.usedBytes() == aliased) { // Every use of an alias must be counted.
+        recent.remember(start, in.previousEnd(), type);
+      }
     }
     return type;
   }

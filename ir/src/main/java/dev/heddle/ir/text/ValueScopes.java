@@ -27,11 +27,22 @@ final class ValueScopes {
     @Nullable Binding earlier;
   }
 
-  private record ForwardUse(OperandName name, Value placeholder) {}
+  /** A use that comes before the definition, which will replace its placeholder. */
+  private static final class ForwardUse {
+    final OperandName name;
+    final Value placeholder;
+    boolean met;
+
+    ForwardUse(OperandName name, Value placeholder) {
+      this.name = name;
+      this.placeholder = placeholder;
+    }
+  }
 
   private final TokenParser parser;
   private final Map<String, Binding> bindings = new HashMap<>();
   private final Map<String, List<ForwardUse>> forward = new HashMap<>();
+  private final List<ForwardUse> unchecked = new ArrayList<>();
   private final Block placeholders = new Block();
   private @Nullable Binding latest;
   private int visible;
@@ -78,17 +89,18 @@ final class ValueScopes {
     }
     if (!forward.isEmpty() && forward.remove(name.name()) instanceof List<ForwardUse> waiting) {
       for (ForwardUse use : waiting) {
-        satisfy(use, pick(first, count, use.name()), name.offset());
+        satisfy(use, pick(first, count, use.name), name.offset());
       }
     }
   }
 
   private void satisfy(ForwardUse use, Value value, int offset) {
-    if (value.type() != use.placeholder().type()) {
-      String message = use.name() + " is defined as " + value.type();
-      throw error(offset, message, use.name().offset(), "but used as " + use.placeholder().type());
+    if (value.type() != use.placeholder.type()) {
+      String message = use.name + " is defined as " + value.type();
+      throw error(offset, message, use.name.offset(), "but used as " + use.placeholder.type());
     }
-    use.placeholder().replaceUsesWith(value);
+    use.placeholder.replaceUsesWith(value);
+    use.met = true;
   }
 
   Value resolve(OperandName name, Type type) {
@@ -106,9 +118,9 @@ final class ValueScopes {
 
   private Value placeholder(OperandName name, Type type) {
     Value placeholder = placeholders.addArgument(type, Location.UNKNOWN);
-    forward
-        .computeIfAbsent(name.name(), _ -> new ArrayList<>())
-        .add(new ForwardUse(name, placeholder));
+    ForwardUse use = new ForwardUse(name, placeholder);
+    forward.computeIfAbsent(name.name(), _ -> new ArrayList<>()).add(use);
+    unchecked.add(use);
     return placeholder;
   }
 
@@ -132,7 +144,7 @@ final class ValueScopes {
       throw error(
           argument.offset(),
           argument + " is used before this definition",
-          uses.getFirst().name().offset(),
+          uses.getFirst().name.offset(),
           "the use");
     }
   }
@@ -140,12 +152,10 @@ final class ValueScopes {
   /** Fails if a name that was used at or after {@code offset} is still undefined. */
   void requireDefinedSince(int offset) {
     OperandName first = null;
-    for (List<ForwardUse> uses : forward.values()) {
-      for (ForwardUse use : uses) {
-        int at = use.name().offset();
-        if (at >= offset && (first == null || at < first.offset())) {
-          first = use.name();
-        }
+    while (!unchecked.isEmpty() && unchecked.getLast().name.offset() >= offset) {
+      ForwardUse use = unchecked.removeLast();
+      if (!use.met && (first == null || use.name.offset() < first.offset())) {
+        first = use.name;
       }
     }
     if (first != null) {
