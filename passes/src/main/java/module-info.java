@@ -10,6 +10,7 @@ module dev.heddle.passes {
   exports dev.heddle.passes.general;
   exports dev.heddle.passes.linalg;
   exports dev.heddle.passes.loops;
+  exports dev.heddle.passes.loops.raise;
   exports dev.heddle.passes.loops.scalar;
   exports dev.heddle.passes.memory;
   exports dev.heddle.passes.outline;

@@ -18,6 +18,7 @@ import dev.heddle.passes.general.InlinePolicy;
 import dev.heddle.passes.general.LoopInvariantCodeMotion;
 import dev.heddle.passes.linalg.ConvertLinalgToLoops;
 import dev.heddle.passes.loops.LoopPipeline;
+import dev.heddle.passes.loops.raise.RaiseLoops;
 import dev.heddle.passes.loops.scalar.NarrowCounters;
 import dev.heddle.passes.memory.ExpandAtomics;
 import dev.heddle.passes.memory.FlattenMemRefs;
@@ -63,6 +64,7 @@ final class JvmPipeline {
         new ExpandArith(),
         new EmulateSmallFloats(),
         new InsertBoundsChecks(),
+        new RaiseLoops(),
         new Inline(JvmPipeline::isWorthInlining, Pipeline.of()),
         cleanUp(),
         KeepFaults::release,

@@ -32,6 +32,7 @@ import dev.heddle.passes.loops.nest.InterchangeLoops;
 import dev.heddle.passes.loops.nest.PackPanels;
 import dev.heddle.passes.loops.nest.TileLoops;
 import dev.heddle.passes.loops.nest.UnrollShortLoops;
+import dev.heddle.passes.loops.raise.RaiseLoops;
 import dev.heddle.passes.loops.scalar.NarrowCounters;
 import dev.heddle.passes.loops.scalar.ReduceStrength;
 import dev.heddle.passes.loops.scalar.ReplaceScalars;
@@ -105,6 +106,7 @@ public final class Passes {
     all.add(FlattenMemRefs.DEFINITION);
 
     // Loops.
+    all.add(RaiseLoops.DEFINITION);
     all.add(StripeReductions.DEFINITION);
     all.add(DropBoundsChecks.DEFINITION);
     all.add(VersionLoops.DEFINITION);

@@ -32,7 +32,7 @@ public abstract class Guard extends Operation {
     }
   }
 
-  /** Tells whether the spans from the first to the last element of two memrefs share nothing. */
+  /** Tells whether two memrefs are known to share no element. */
   @Op(name = "disjoint", format = "$lhs `,` $rhs attr-dict `:` type($lhs) `,` type($rhs)")
   public abstract static class Disjoint extends Guard implements Pure {
     @Operand(MemRefType.class)

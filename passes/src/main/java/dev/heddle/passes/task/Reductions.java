@@ -3,6 +3,7 @@ package dev.heddle.passes.task;
 import dev.heddle.dialects.arith.Arith;
 import dev.heddle.dialects.arith.AtomicKind;
 import dev.heddle.dialects.arith.CmpIPredicate;
+import dev.heddle.dialects.arith.FastMath;
 import dev.heddle.dialects.arith.FloatBinary;
 import dev.heddle.dialects.arith.IntBinary;
 import dev.heddle.dialects.memref.Memref;
@@ -152,7 +153,18 @@ final class Reductions {
         part,
         false,
         identities,
-        (inside, point, carried) -> combine(inside, carried, iterate(inside, point)));
+        (inside, point, carried) ->
+            allowReordering(combine(inside, carried, iterate(inside, point))));
+  }
+
+  /** The loop leaves the order open, so a block may keep several partial sums of floats. */
+  private static List<Value> allowReordering(List<Value> combined) {
+    for (Value value : combined) {
+      if (value.definer() instanceof FloatBinary.AddF sum) {
+        sum.setAttribute("fastmath", FastMath.of(sum.fastmath().bits() | FastMath.REASSOC));
+      }
+    }
+    return combined;
   }
 
   private List<Value> reduceFromFirst(Builder builder, List<Range> part) {

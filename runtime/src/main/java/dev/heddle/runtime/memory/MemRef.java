@@ -128,8 +128,24 @@ public final class MemRef {
     return strides.clone();
   }
 
-  /** Whether the spans from the first to the last element of two memrefs share a byte. */
+  /** Whether both are tiles of one matrix that have no column in common. */
+  private boolean liesBeside(MemRef other) {
+    if (buffer != other.buffer
+        || rank() != 2
+        || !Arrays.equals(strides, other.strides)
+        || strides[0] <= 0
+        || strides[1] != 1) {
+      return false;
+    }
+    long shift = Math.floorMod(other.offset - offset, strides[0]);
+    return shift >= sizes[1] && shift + other.sizes[1] <= strides[0];
+  }
+
+  /** Whether two memrefs may share a byte. Mostly, they may if the spans of their elements do. */
   public boolean mayOverlap(MemRef other) {
+    if (buffer.array() != other.buffer.array() || liesBeside(other)) {
+      return false;
+    }
     try {
       Extent mine = Extent.of(offset, sizes, strides, Site.UNKNOWN);
       Extent theirs = Extent.of(other.offset, other.sizes, other.strides, Site.UNKNOWN);

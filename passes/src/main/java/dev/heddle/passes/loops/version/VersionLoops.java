@@ -1,5 +1,6 @@
 package dev.heddle.passes.loops.version;
 
+import dev.heddle.analysis.index.Ranges;
 import dev.heddle.dialects.arith.Arith;
 import dev.heddle.dialects.core.CheckBounds;
 import dev.heddle.dialects.core.Core;
@@ -87,10 +88,7 @@ public final class VersionLoops implements Pass {
   }
 
   private static void version(Operation nest, double totalWork, Outliner outliner) {
-    // As arguments, globals are known to be arrays.
-    for (GetGlobal global : nest.collect(GetGlobal.class)) {
-      global.moveBefore(nest);
-    }
+    hoistInvariants(nest);
     Certificate certificate = new Certificate(nest);
     Builder builder = Builder.before(nest).folding();
     Value guard = certificate.conditions().build(builder);
@@ -111,6 +109,25 @@ public final class VersionLoops implements Pass {
     HotPass.tidy(fast);
     if (versionInside(fast)) {
       HotPass.tidy(fast);
+    }
+  }
+
+  /**
+   * Brings the sizes that branches compute within the guard's reach, and makes globals arguments.
+   */
+  private static void hoistInvariants(Operation nest) {
+    for (Operation op : nest.collect(Operation.class)) {
+      boolean moves =
+          op instanceof GetGlobal
+              || (Nesting.isArithmetic(op)
+                  && op.resultCount() == 1
+                  && Ranges.covers(op.result(0).type()));
+      for (Value operand : op.operands()) {
+        moves &= !operand.isDefinedInside(nest);
+      }
+      if (moves) {
+        op.moveBefore(nest);
+      }
     }
   }
 
@@ -155,6 +172,7 @@ public final class VersionLoops implements Pass {
     for (For loop : Nesting.loopsIn(outer)) {
       if (!loop.collect(CheckBounds.class).isEmpty()
           && loop.parent() != loop.enclosing(FuncOp.class)) {
+        hoistInvariants(loop);
         Certificate certificate = new Certificate(loop);
         if (certificate.provesChecks()) {
           split(loop, certificate.conditions().build(Builder.before(loop).folding()));

@@ -1,0 +1,79 @@
+package dev.heddle.passes.loops.raise;
+
+import dev.heddle.dialects.arith.Arith;
+import dev.heddle.dialects.arith.CmpI;
+import dev.heddle.dialects.arith.CmpIPredicate;
+import dev.heddle.dialects.arith.IntBinary;
+import dev.heddle.dialects.scf.Condition;
+import dev.heddle.dialects.scf.For;
+import dev.heddle.dialects.scf.Scf;
+import dev.heddle.dialects.scf.While;
+import dev.heddle.ir.Block;
+import dev.heddle.ir.BlockArgument;
+import dev.heddle.ir.Builder;
+import dev.heddle.ir.Mapping;
+import dev.heddle.ir.Value;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns an {@code scf.while} that only tests a rising counter against a fixed limit into a for
+ * loop.
+ */
+final class Counting {
+  private Counting() {}
+
+  static boolean raise(While loop) {
+    Block before = loop.before().entry();
+    Condition exit = loop.condition();
+    if (!(before.first() instanceof CmpI test)
+        || test.next() != exit
+        || exit.condition() != test.result()
+        || !test.result().hasOneUse()) {
+      return false;
+    }
+    boolean straight = test.lhs().block() == before;
+    Value counter = straight ? test.lhs() : test.rhs();
+    Value limit = straight ? test.rhs() : test.lhs();
+    CmpIPredicate predicate = straight ? test.predicate() : test.predicate().swapped();
+    int position = before.arguments().indexOf(counter);
+    if (position < 0
+        || limit.block() == before
+        || (predicate != CmpIPredicate.SLT && predicate != CmpIPredicate.ULT)
+        || !(stepOf(loop, position) instanceof Long step)) {
+      return false;
+    }
+    Builder builder = Builder.before(loop);
+    For counted =
+        Scf.loop(
+            builder,
+            loop.inits().get(position),
+            limit,
+            Arith.integer(builder, counter.type(), step),
+            loop.inits(),
+            (inside, variable, carried) -> {
+              Mapping mapping = new Mapping();
+              mapping.putAll(before.arguments(), carried);
+              mapping.put(counter, variable);
+              return inside.copyBody(
+                  loop.after().entry(), mapping.getAll(exit.forwarded()), mapping);
+            });
+    counted.setUnsigned(predicate.isUnsigned());
+    Mapping last = new Mapping();
+    last.putAll(before.arguments(), counted.results());
+    loop.replaceWith(last.getAll(exit.forwarded()));
+    return true;
+  }
+
+  /** The positive constant that each iteration adds to one of the values that enter the test. */
+  private static @Nullable Long stepOf(While loop, int position) {
+    return loop.yielded().get(position).definer() instanceof IntBinary.AddI sum
+            && sum.lhs() instanceof BlockArgument current
+            && current.block() == loop.after().entry()
+            && loop.condition().forwarded().get(current.index())
+                == loop.before().entry().argument(position)
+            && Arith.intValue(sum.rhs()) instanceof Long step
+            && step > 0
+        ? step
+        : null;
+  }
+}
