@@ -9,7 +9,6 @@ import dev.heddle.ir.Operation;
 import dev.heddle.ir.Symbol;
 import dev.heddle.ir.trait.CallLike;
 import dev.heddle.ir.trait.FunctionLike;
-import dev.heddle.jvm.simd.VectorCode;
 import java.lang.constant.ClassDesc;
 import java.util.HashMap;
 import java.util.Map;
@@ -19,10 +18,6 @@ import java.util.Set;
 /** The class that each function and global of a module becomes, and how it is called. */
 public final class Targets {
   private static final String PACKAGE = "heddle/program/";
-
-  /** Lets a JVM's options single out the code that is worth nothing until it has been optimised. */
-  private static final String VECTOR_PREFIX = "vector$";
-
   private static final int MAX_STEM = 80;
 
   private final CallGraph calls;
@@ -36,12 +31,8 @@ public final class Targets {
     unbounded = calls.unbounded();
     for (Operation op : module.region(0).entry()) {
       if (op instanceof Symbol symbol) {
-        String name =
-            PACKAGE
-                + (VectorCode.isNeededIn(op) ? VECTOR_PREFIX : "")
-                + stem(symbol.symbolName())
-                + "$"
-                + classes.size();
+        String name = PACKAGE + stem(symbol.symbolName()) + "$" + classes.size();
+
         classes.put(symbol.symbolName(), ClassDesc.ofInternalName(name));
       }
     }

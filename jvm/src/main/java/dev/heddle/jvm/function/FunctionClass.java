@@ -21,6 +21,7 @@ import dev.heddle.jvm.code.Code;
 import dev.heddle.jvm.code.Fields;
 import dev.heddle.jvm.code.Representation;
 import dev.heddle.jvm.code.Variables;
+import dev.heddle.jvm.simd.Rehearsal;
 import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassFile;
 import java.lang.classfile.CodeBuilder;
@@ -29,6 +30,7 @@ import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * The class of one function. A function that may wait is a subclass of {@code Task}. Any other is a
@@ -55,16 +57,22 @@ final class FunctionClass {
     if (targets.isTask(function)) {
       writeTask();
     } else {
-      builder.withMethodBody(
-          StaticCalls.METHOD,
-          StaticCalls.methodType(function.functionType()),
-          PUBLIC | ClassFile.ACC_STATIC,
-          out -> new Body(function, targets, out, fields).write());
+      writeStaticMethod();
       if (targets.isParallelBody(function)) {
         writeParallelLoop();
       }
     }
     fields.addTo(builder);
+  }
+
+  private void writeStaticMethod() {
+    MethodTypeDesc type = StaticCalls.methodType(function.functionType());
+    Consumer<CodeBuilder> body = out -> new Body(function, targets, out, fields).write();
+    if (Rehearsal.isNeededFor(function.op())) {
+      new Rehearsal(function.op(), builder, fields, type).write(StaticCalls.METHOD, body);
+    } else {
+      builder.withMethodBody(StaticCalls.METHOD, type, PUBLIC | ClassFile.ACC_STATIC, body);
+    }
   }
 
   private void writeTask() {

@@ -18,17 +18,18 @@ import java.lang.classfile.CodeBuilder;
 import java.lang.constant.ClassDesc;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Objects;
 
 /** Elementwise ops on registers. */
 final class LanewiseCode {
   private final Code code;
   private final CodeBuilder out;
-  private final Masks masks;
+  private final Registers registers;
 
-  LanewiseCode(Code code, Masks masks) {
+  LanewiseCode(Code code, Registers registers) {
     this.code = code;
     this.out = code.out();
-    this.masks = masks;
+    this.registers = registers;
   }
 
   void emit(Operation op) {
@@ -37,13 +38,15 @@ final class LanewiseCode {
       case CmpF compare -> compare(op, compare.predicate().name().substring(1));
       case Select select -> select(select);
       case Cast.Bitcast cast ->
-          Species.of(cast.in()).reinterpretAs(code.push(cast.in()).out(), Species.of(cast.out()));
+          registers
+              .speciesOf(cast.in())
+              .reinterpretAs(registers.push(code, cast.in()), registers.speciesOf(cast.out()));
       case Cast cast -> convert(cast);
       default -> {
         Operator operator = Operator.of(op);
         if (operator == null) {
           throw op.error("has no vector instruction");
-        } else if (Masks.isMask(op.result(0))) {
+        } else if (Registers.isMask(op.result(0))) {
           combineMasks(op, operator);
         } else {
           arithmetic(op, operator);
@@ -52,24 +55,31 @@ final class LanewiseCode {
     }
   }
 
-  /** Calls {@code lanewise} itself, because the shorthands share one type profile among callers. */
   private void arithmetic(Operation op, Operator operator) {
-    Species species = Species.of(op.result(0));
+    Species species = registers.speciesOf(op.result(0));
     ClassDesc[] parameters = new ClassDesc[op.operandCount()];
     Arrays.fill(parameters, Species.VECTOR);
-    parameters[0] = operator.push(code.push(op.operand(0)).out());
-    if (operator.isShift() && Arith.intValue(op.operand(1)) instanceof Long count) {
-      code.pushLong(count);
+    parameters[0] = operator.push(registers.push(code, op.operand(0)));
+    if (shiftsByConstant(op)) {
+      code.pushLong(Objects.requireNonNull(Arith.intValue(op.operand(1))));
       parameters[1] = CD_long;
     } else {
-      code.push(op.operands().subList(1, op.operandCount()));
+      for (int i = 1; i < op.operandCount(); i++) {
+        registers.push(code, op.operand(i));
+      }
     }
     species.call(out, "lanewise", parameters);
   }
 
+  static boolean shiftsByConstant(Operation op) {
+    return Operator.of(op) instanceof Operator operator
+        && operator.isShift()
+        && Arith.intValue(op.operand(1)) != null;
+  }
+
   private void combineMasks(Operation op, Operator operator) {
     for (Value operand : op.operands()) {
-      masks.push(code, operand, masks.speciesOf(operand));
+      registers.push(code, operand);
     }
     code.callVirtual(
         Classes.MASK, operator.name().toLowerCase(Locale.ROOT), Classes.MASK, Classes.MASK);
@@ -84,28 +94,29 @@ final class LanewiseCode {
 
   /** As in Java, floats that are unordered pass {@code NE} and no other comparison. */
   private void compare(Operation op, String comparison) {
-    Species species = Species.of(op.operand(0));
-    ClassDesc type = Operator.push(code.push(op.operand(0)).out(), "Comparison", comparison);
-    code.push(op.operand(1))
-        .callVirtual(species.vectorClass(), "compare", Classes.MASK, type, Species.VECTOR);
-    masks.adopt(code, species, op.result(0));
+    Species species = registers.speciesOf(op.operand(0));
+    ClassDesc type = Operator.push(registers.push(code, op.operand(0)), "Comparison", comparison);
+    registers.push(code, op.operand(1));
+    code.callVirtual(species.vectorClass(), "compare", Classes.MASK, type, Species.VECTOR);
+    Registers.castMask(out, species, registers.speciesOf(op.result(0)));
   }
 
   private void select(Select op) {
-    code.push(op.falseValue()).push(op.trueValue());
-    blend(op.condition(), Species.of(op.result()));
+    registers.push(code, op.falseValue());
+    registers.push(code, op.trueValue());
+    blend(op.condition(), registers.speciesOf(op.result()));
   }
 
   /** Of two vectors on the stack, takes the lanes of the upper one where a mask is set. */
   void blend(Value mask, Species species) {
-    masks.push(code, mask, species);
+    registers.pushMask(code, mask, species);
     species.call(out, "blend", Species.VECTOR, Classes.MASK);
   }
 
   private void convert(Cast op) {
-    Species from = Species.of(op.in());
-    Species to = Species.of(op.out());
-    code.push(op.in());
+    Species from = registers.speciesOf(op.in());
+    Species to = registers.speciesOf(op.out());
+    registers.push(code, op.in());
     if (from.isSameAs(to)) {
       return;
     }

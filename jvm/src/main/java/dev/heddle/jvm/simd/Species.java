@@ -1,8 +1,6 @@
 package dev.heddle.jvm.simd;
 
-import dev.heddle.ir.Value;
 import dev.heddle.ir.type.Type;
-import dev.heddle.ir.type.VectorType;
 import dev.heddle.jvm.code.Classes;
 import dev.heddle.jvm.code.Representation;
 import java.lang.classfile.CodeBuilder;
@@ -23,15 +21,6 @@ final class Species {
   Species(Type element, int lanes) {
     this.element = element;
     this.lanes = lanes;
-  }
-
-  /** The species of a vector of numbers. */
-  static Species of(Value vector) {
-    return new Species(vector.type().elementOrSelf(), lanesOf(vector));
-  }
-
-  static int lanesOf(Value vector) {
-    return (int) vector.type(VectorType.class).elementCount();
   }
 
   int lanes() {

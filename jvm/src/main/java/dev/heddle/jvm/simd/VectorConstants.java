@@ -22,16 +22,15 @@ import java.lang.constant.MethodTypeDesc;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
 
-/** Constant vectors, masks and shuffles, which live in static final fields. */
+/** Constant vectors, registers and shuffles, which live in static final fields. */
 final class VectorConstants {
   private VectorConstants() {}
 
-  /** The JIT keeps a variable out of the heap only if every value it is given comes from an op. */
   static void push(Code code, Constant constant, Species species) {
     DenseElementsAttr lanes = (DenseElementsAttr) constant.value();
-    boolean isMask = Masks.isMask(constant.result());
+    boolean isMask = Registers.isMask(constant.result());
     CodeBuilder out = code.out();
-    if (!reachesVariable(constant.result())) {
+    if (!isBuiltInPlace(constant.result())) {
       code.fields()
           .pushConstant(
               out,
@@ -51,7 +50,8 @@ final class VectorConstants {
     }
   }
 
-  private static boolean reachesVariable(Value constant) {
+  /** The JIT keeps a variable out of the heap only if every value it is given comes from an op. */
+  static boolean isBuiltInPlace(Value constant) {
     for (Use use : constant.uses()) {
       if (use.user() instanceof BranchLike) {
         return true;

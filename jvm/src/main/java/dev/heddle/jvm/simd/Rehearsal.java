@@ -1,0 +1,142 @@
+package dev.heddle.jvm.simd;
+
+import static java.lang.constant.ConstantDescs.CD_Class;
+import static java.lang.constant.ConstantDescs.CD_String;
+import static java.lang.constant.ConstantDescs.CD_boolean;
+import static java.lang.constant.ConstantDescs.MTD_void;
+
+import dev.heddle.dialects.core.Mark;
+import dev.heddle.ir.Operation;
+import dev.heddle.jvm.code.Fields;
+import java.lang.classfile.ClassBuilder;
+import java.lang.classfile.ClassFile;
+import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.Label;
+import java.lang.classfile.TypeKind;
+import java.lang.classfile.constantpool.ClassEntry;
+import java.lang.classfile.constantpool.PoolEntry;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.MethodTypeDesc;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Has a function with vectors optimised before its first call does any work.
+ *
+ * <p>Left to itself, HotSpot would run the Vector API unoptimised for tens of thousands of
+ * iterations, then replace the running loop with code that boxes every vector it carries, and throw
+ * that away at the exit of each enclosing loop. Instead the first call links all that the function
+ * uses, and calls it a few times without a worker, which makes it return at once. The launcher's
+ * options have every method named {@value #METHOD} compiled after so few calls, while the caller
+ * waits. No branch has then been counted often enough for the compiler to cut it off.
+ */
+public final class Rehearsal {
+  private static final String METHOD = "vectorized";
+  private static final String PREPARE = "rehearse";
+
+  /** Enough for both tiers, and below the 40 at which a branch's profile counts. */
+  private static final int CALLS = 16;
+
+  private final Operation function;
+  private final ClassBuilder builder;
+  private final Fields fields;
+  private final MethodTypeDesc type;
+  private final String ready;
+
+  /** The first parameter of the method's type is the worker. */
+  public Rehearsal(Operation function, ClassBuilder builder, Fields fields, MethodTypeDesc type) {
+    this.function = function;
+    this.builder = builder;
+    this.fields = fields;
+    this.type = type;
+    this.ready = fields.variable(this, CD_boolean);
+  }
+
+  /** Whether a function has kept any vectors. */
+  public static boolean isNeededFor(Operation function) {
+    if (Mark.HOT.isOn(function)) {
+      for (Operation op : function.collect(Operation.class)) {
+        if (VectorCode.takes(op)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Adds a public static method that does what {@code body} writes, and the methods behind it. */
+  public void write(String name, Consumer<CodeBuilder> body) {
+    builder.withMethodBody(
+        METHOD,
+        type,
+        ClassFile.ACC_STATIC,
+        out -> {
+          Label work = out.newLabel();
+          TypeKind result = TypeKind.from(type.returnType());
+          pushDefault(out.aload(0).ifnonnull(work), result).return_(result).labelBinding(work);
+          body.accept(out);
+        });
+    builder.withMethodBody(
+        PREPARE, MTD_void, ClassFile.ACC_STATIC | ClassFile.ACC_SYNCHRONIZED, this::rehearse);
+    builder.withMethodBody(name, type, ClassFile.ACC_PUBLIC | ClassFile.ACC_STATIC, this::enter);
+  }
+
+  private void enter(CodeBuilder out) {
+    Label prepared = out.newLabel();
+    out.getstatic(fields.owner(), ready, CD_boolean)
+        .ifne(prepared)
+        .invokestatic(fields.owner(), PREPARE, MTD_void)
+        .labelBinding(prepared);
+    for (int i = 0; i < type.parameterCount(); i++) {
+      out.loadLocal(TypeKind.from(type.parameterType(i)), out.parameterSlot(i));
+    }
+    out.invokestatic(fields.owner(), METHOD, type).return_(TypeKind.from(type.returnType()));
+  }
+
+  private void rehearse(CodeBuilder out) {
+    Label needed = out.newLabel();
+    out.getstatic(fields.owner(), ready, CD_boolean).ifeq(needed).return_().labelBinding(needed);
+    new Primer(function, out, fields).write();
+    loadClasses(out);
+    int calls = out.allocateLocal(TypeKind.INT);
+    Label again = out.iconst_0().istore(calls).newBoundLabel();
+    for (ClassDesc parameter : type.parameterList()) {
+      pushDefault(out, TypeKind.from(parameter));
+    }
+    out.invokestatic(fields.owner(), METHOD, type);
+    switch (TypeKind.from(type.returnType()).slotSize()) {
+      case 1 -> out.pop();
+      case 2 -> out.pop2();
+      default -> {}
+    }
+    out.iinc(calls, 1).iload(calls).loadConstant(CALLS).if_icmplt(again);
+    out.iconst_1().putstatic(fields.owner(), ready, CD_boolean).return_();
+  }
+
+  /** Compiled code gives up where it meets a class that was not ready. A program's own can wait. */
+  private void loadClasses(CodeBuilder out) {
+    List<String> names = new ArrayList<>();
+    for (PoolEntry entry : out.constantPool()) {
+      if (entry instanceof ClassEntry named
+          && named.asSymbol().isClassOrInterface()
+          && !named.asSymbol().packageName().equals(fields.owner().packageName())) {
+        names.add(named.asInternalName().replace('/', '.'));
+      }
+    }
+    for (String name : names) {
+      out.ldc(name).invokestatic(CD_Class, "forName", MethodTypeDesc.of(CD_Class, CD_String)).pop();
+    }
+  }
+
+  static CodeBuilder pushDefault(CodeBuilder out, TypeKind kind) {
+    return switch (kind) {
+      case VOID -> out;
+      case LONG -> out.lconst_0();
+      case FLOAT -> out.fconst_0();
+      case DOUBLE -> out.dconst_0();
+      case REFERENCE -> out.aconst_null();
+      default -> out.iconst_0();
+    };
+  }
+}
