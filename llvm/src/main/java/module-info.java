@@ -2,4 +2,6 @@
 module dev.heddle.llvm {
   requires transitive dev.heddle.passes;
   requires static org.jspecify;
+
+  exports dev.heddle.llvm.export;
 }

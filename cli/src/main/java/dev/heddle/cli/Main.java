@@ -13,7 +13,8 @@ import java.util.List;
 
 /** The entry point: picks the command, and turns its failures into messages and exit codes. */
 public final class Main {
-  static final List<Command> COMMANDS = List.of(new RunCommand(), new OptCommand());
+  static final List<Command> COMMANDS =
+      List.of(new RunCommand(), new OptCommand(), new TranslateCommand());
 
   private Main() {}
 

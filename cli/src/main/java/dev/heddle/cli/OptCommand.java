@@ -1,7 +1,6 @@
 package dev.heddle.cli;
 
 import dev.heddle.dialects.Dialects;
-import dev.heddle.ir.diag.Source;
 import dev.heddle.ir.pass.Pass;
 import dev.heddle.ir.pass.PassDefinition;
 import dev.heddle.ir.pass.PassOption;
@@ -15,7 +14,6 @@ import java.util.Optional;
 
 /** {@code heddle opt}: the flags, which are those of {@code mlir-opt}, and their meaning. */
 final class OptCommand implements Command {
-  static final Flag OUTPUT = Flag.valued("o", "FILE", "Write to this file, if the run succeeds.");
   static final Flag PIPELINE =
       Flag.valued(
           "pass-pipeline",
@@ -23,14 +21,6 @@ final class OptCommand implements Command {
           "Run passes, as in 'builtin.module(func.func(cse),inline)'.");
   static final Flag UNREGISTERED =
       Flag.toggle("allow-unregistered-dialect", "Pass unknown ops, types and attributes through.");
-  static final Flag SPLIT =
-      Flag.optionallyValued(
-          "split-input-file", "MARKER", "Treat the chunks between '// -----' as files.");
-  static final Flag VERIFY_DIAGNOSTICS =
-      Flag.optionallyValued(
-          "verify-diagnostics",
-          "all|only-expected",
-          "Compare diagnostics with 'expected-error' comments.");
   static final Flag VERIFY_EACH =
       Flag.toggle("verify-each", "Verify after each pass; on unless given as =false.");
   static final Flag KEEP_NAMES =
@@ -64,11 +54,11 @@ final class OptCommand implements Command {
   @Override
   public List<Flag> flags() {
     return List.of(
-        OUTPUT,
+        Chunks.OUTPUT,
         PIPELINE,
         UNREGISTERED,
-        SPLIT,
-        VERIFY_DIAGNOSTICS,
+        Chunks.SPLIT,
+        Chunks.VERIFY_DIAGNOSTICS,
         VERIFY_EACH,
         KEEP_NAMES,
         GENERIC,
@@ -102,19 +92,7 @@ final class OptCommand implements Command {
       console.print("Available Dialects: " + String.join(",", Dialects.ALL.names()) + "\n");
       return Exit.SUCCESS;
     }
-    OptJob job = new OptJob(arguments, pipeline(arguments), console);
-    Source source = console.read(arguments.file());
-    String output = arguments.value(OUTPUT).orElse("-");
-    if (output.equals("-")) {
-      return job.run(source, console.out());
-    }
-    try (OutputFile file = new OutputFile(output)) {
-      Exit exit = job.run(source, file);
-      if (exit == Exit.SUCCESS) {
-        file.commit();
-      }
-      return exit;
-    }
+    return new OptJob(arguments, pipeline(arguments), console).run();
   }
 
   private static Pipeline pipeline(Arguments arguments) {

@@ -5,10 +5,6 @@ import dev.heddle.ir.Verifier;
 import dev.heddle.ir.builtin.ModuleOp;
 import dev.heddle.ir.builtin.ModuleReader;
 import dev.heddle.ir.diag.Chunk;
-import dev.heddle.ir.diag.Diagnostic;
-import dev.heddle.ir.diag.DiagnosticException;
-import dev.heddle.ir.diag.ExpectedDiagnostics;
-import dev.heddle.ir.diag.Source;
 import dev.heddle.ir.pass.IrDumps;
 import dev.heddle.ir.pass.PassManager;
 import dev.heddle.ir.pass.PassObserver;
@@ -20,25 +16,13 @@ import dev.heddle.ir.text.Printer;
 import dev.heddle.ir.thread.Threads;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** One run of {@code heddle opt}: reads each chunk of the input, transforms it and prints it. */
 final class OptJob {
-  private static final String MARKER = "// -----";
-
-  /** What {@code --verify-diagnostics} asks for. */
-  private enum Check {
-    NONE,
-    ALL,
-    ONLY_EXPECTED
-  }
-
   private final Console console;
-  private final Optional<String> marker;
-  private final Check check;
+  private final Chunks chunks;
   private final ModuleReader reader;
   private final Pipeline pipeline;
   private final PassManager manager;
@@ -49,8 +33,7 @@ final class OptJob {
   OptJob(Arguments arguments, Pipeline pipeline, Console console) {
     this.console = console;
     this.pipeline = pipeline;
-    marker = arguments.value(OptCommand.SPLIT);
-    check = check(arguments);
+    chunks = new Chunks(arguments, console, "//");
     reportsTiming = arguments.isOn(OptCommand.TIMING);
     printing =
         new PrintOptions(
@@ -71,51 +54,12 @@ final class OptJob {
     manager = new PassManager(arguments.isOn(OptCommand.VERIFY_EACH, true), threads, observers);
   }
 
-  private static Check check(Arguments arguments) {
-    return switch (arguments.value(OptCommand.VERIFY_DIAGNOSTICS).orElse("none")) {
-      case "none" -> Check.NONE;
-      case "", "all" -> Check.ALL;
-      case "only-expected" -> Check.ONLY_EXPECTED;
-      default -> throw arguments.invalid(OptCommand.VERIFY_DIAGNOSTICS, "all or only-expected");
-    };
-  }
-
-  Exit run(Source source, OutputStream out) throws IOException {
-    List<Chunk> chunks =
-        marker.isEmpty()
-            ? List.of(Chunk.whole(source))
-            : Chunk.split(source, marker.get().isEmpty() ? MARKER : marker.get());
-    boolean succeeded = true;
-    for (int i = 0; i < chunks.size(); i++) {
-      if (i > 0) {
-        out.write((MARKER + "\n").getBytes(StandardCharsets.UTF_8));
-      }
-      succeeded &= runAndReport(chunks.get(i), out);
-    }
+  Exit run() throws IOException {
+    Exit exit = chunks.run(this::transform);
     if (reportsTiming) {
       console.err().print(timing.report());
     }
-    return succeeded ? Exit.SUCCESS : Exit.BAD_INPUT;
-  }
-
-  /** No failure of one chunk keeps the others from being tried. */
-  private boolean runAndReport(Chunk chunk, OutputStream out) throws IOException {
-    List<Diagnostic> errors = List.of();
-    try {
-      transform(chunk, out);
-    } catch (DiagnosticException e) {
-      errors = e.diagnostics();
-    } catch (RuntimeException e) {
-      console.crash(e);
-      return false;
-    }
-    if (check != Check.NONE) {
-      errors = new ExpectedDiagnostics(chunk).compare(errors, check == Check.ALL);
-    }
-    if (!errors.isEmpty()) {
-      console.report(errors);
-    }
-    return errors.isEmpty();
+    return exit;
   }
 
   private void transform(Chunk chunk, OutputStream out) throws IOException {

@@ -42,6 +42,13 @@ public abstract class LlvmConstant extends Operation implements Pure, ConstantLi
     return LlvmArrayType.of(text.bytes().length, IntegerType.I8);
   }
 
+  /** The number that an integer stands for in a type of another width; true is 1. */
+  public static BigInteger numberOf(IntegerAttr integer) {
+    boolean unsigned =
+        integer.type() instanceof IntegerType type && (type.isUnsigned() || type == IntegerType.I1);
+    return unsigned ? integer.unsignedBigValue() : integer.bigValue();
+  }
+
   @Override
   public Attribute literal() {
     return value();
@@ -53,7 +60,7 @@ public abstract class LlvmConstant extends Operation implements Pure, ConstantLi
     Type type = result().type();
     return switch (value()) {
       case IntegerAttr integer when integer.type() != type ->
-          IntegerAttr.of(type, integer.bigValue());
+          IntegerAttr.of(type, numberOf(integer));
       case FloatAttr floating when type instanceof IntegerType ->
           IntegerAttr.of(type, floating.bigBits());
       case DenseElementsAttr dense

@@ -21,6 +21,14 @@ public final class ConstantRange extends DialectAttr {
     return unique(new ConstantRange(IntegerAttr.of(type, lower), IntegerAttr.of(type, upper)));
   }
 
+  public IntegerAttr lower() {
+    return lower;
+  }
+
+  public IntegerAttr upper() {
+    return upper;
+  }
+
   @Override
   public void printBody(TextSink out) {
     out.text('<').type(lower.type()).text(", " + lower.bigValue() + ", " + upper.bigValue() + ">");

@@ -21,6 +21,18 @@ public final class TargetType extends LlvmType {
     return unique(new TargetType(name, List.copyOf(types), List.copyOf(numbers)));
   }
 
+  public String name() {
+    return name;
+  }
+
+  public List<Type> types() {
+    return types;
+  }
+
+  public List<Long> numbers() {
+    return numbers;
+  }
+
   /** Whether it has a zero and may be the type of a global, as the types of SPIR-V may. */
   public boolean isData() {
     return name.startsWith("spirv.");

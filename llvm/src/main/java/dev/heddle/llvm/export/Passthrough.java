@@ -1,0 +1,110 @@
+package dev.heddle.llvm.export;
+
+import dev.heddle.dialects.llvm.attr.ModRef;
+import dev.heddle.dialects.llvm.attr.UnwindTable;
+import dev.heddle.ir.attr.ArrayAttr;
+import dev.heddle.ir.attr.StringAttr;
+import dev.heddle.ir.type.Attribute;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Spells the attributes that a function or a global names by strings. */
+final class Passthrough {
+  /** The names that LLVM 22 knows as keywords. In quotes they would mean nothing to it. */
+  private static final Set<String> KEYWORDS =
+      Set.of(
+          """
+          alwaysinline builtin cold convergent coro_elide_safe coro_only_destroy_when_complete \
+          disable_sanitizer_instrumentation fn_ret_thunk_extern hot hybrid_patchable inlinehint \
+          jumptable minsize mustprogress naked nobuiltin nocallback nocf_check nocreateundeforpoison \
+          nodivergencesource noduplicate nofree noimplicitfloat noinline nomerge nonlazybind noprofile \
+          norecurse noredzone noreturn nosanitize_bounds nosanitize_coverage nosync nounwind \
+          null_pointer_is_valid optdebug optforfuzzing optnone optsize presplitcoroutine readnone \
+          readonly returns_twice safestack sanitize_address sanitize_alloc_token sanitize_hwaddress \
+          sanitize_memory sanitize_memtag sanitize_numerical_stability sanitize_realtime \
+          sanitize_realtime_blocking sanitize_thread sanitize_type shadowcallstack skipprofile \
+          speculatable speculative_load_hardening ssp sspreq sspstrong strictfp willreturn writeonly\
+          """
+              .split(" ", -1));
+
+  /** The bits of {@code allockind}, from the lowest. */
+  private static final List<String> ALLOCATION_KINDS =
+      List.of("alloc", "realloc", "free", "uninitialized", "zeroed", "aligned");
+
+  /** The pairs of bits of {@code memory}, from the lowest. */
+  private static final List<String> MEMORY_FIELDS =
+      List.of("argMem", "inaccessibleMem", "errnoMem", "other", "targetMem0", "targetMem1");
+
+  private Passthrough() {}
+
+  /** Each entry is a name, or a name and a value; each attribute gets a space in front. */
+  static String of(Optional<ArrayAttr> entries) {
+    StringBuilder text = new StringBuilder();
+    for (Attribute entry : entries.orElse(ArrayAttr.EMPTY).elements()) {
+      text.append(' ')
+          .append(
+              switch (entry) {
+                case StringAttr name -> spell(name.value(), "");
+                case ArrayAttr pair
+                    when pair.size() == 2
+                        && pair.get(0) instanceof StringAttr name
+                        && pair.get(1) instanceof StringAttr value ->
+                    spell(name.value(), value.value());
+                default ->
+                    throw new Refusal(
+                        "passes "
+                            + entry
+                            + " to LLVM, which is neither a string nor a pair of them");
+              });
+    }
+    return text.toString();
+  }
+
+  /** The value of an attribute that LLVM keeps as a number is that number. */
+  private static String spell(String name, String value) {
+    if (KEYWORDS.contains(name)) {
+      Refusal.unless(value.isEmpty(), "gives a value to '" + name + "', which takes none");
+      return name;
+    }
+    return switch (name) {
+      case "alignstack" -> name + "(" + Tokens.checkedAlignment(number(name, value)) + ")";
+      case "uwtable" -> number(name, value) == UnwindTable.SYNC.code() ? "uwtable(sync)" : name;
+      case "vscale_range" -> halves(name, number(name, value), true);
+      case "allocsize" -> halves(name, number(name, value), (int) number(name, value) != -1);
+      case "allockind" -> allocationKinds(number(name, value));
+      case "memory" -> memory(number(name, value));
+      default -> Tokens.quoted(name) + (value.isEmpty() ? "" : "=" + Tokens.quoted(value));
+    };
+  }
+
+  private static long number(String name, String value) {
+    try {
+      return Long.decode(value);
+    } catch (NumberFormatException e) {
+      throw new Refusal("needs a number as the value of '" + name + "'");
+    }
+  }
+
+  private static String halves(String name, long bits, boolean both) {
+    return name
+        + "("
+        + (bits >>> Integer.SIZE)
+        + (both ? "," + Integer.toUnsignedString((int) bits) : "")
+        + ")";
+  }
+
+  private static String allocationKinds(long bits) {
+    return IntStream.range(0, ALLOCATION_KINDS.size())
+        .filter(bit -> (bits >> bit & 1) != 0)
+        .mapToObj(ALLOCATION_KINDS::get)
+        .collect(Collectors.joining(",", "allockind(\"", "\")"));
+  }
+
+  private static String memory(long bits) {
+    return FunctionAttributes.memory(
+        field -> ModRef.values()[(int) (bits >> (2 * MEMORY_FIELDS.indexOf(field))) & 3].keyword());
+  }
+}

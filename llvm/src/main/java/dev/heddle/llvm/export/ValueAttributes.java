@@ -1,0 +1,99 @@
+package dev.heddle.llvm.export;
+
+import dev.heddle.dialects.llvm.attr.ConstantRange;
+import dev.heddle.ir.attr.ArrayAttr;
+import dev.heddle.ir.attr.DictionaryAttr;
+import dev.heddle.ir.attr.IntegerAttr;
+import dev.heddle.ir.attr.TypeAttr;
+import dev.heddle.ir.attr.UnitAttr;
+import dev.heddle.ir.type.Attribute;
+import java.util.Optional;
+import java.util.Set;
+
+/** Spells the attributes of parameters, arguments and results. */
+final class ValueAttributes {
+  private static final String PREFIX = "llvm.";
+  private static final Set<String> PLAIN =
+      Set.of(
+          "allocalign",
+          "allocptr",
+          "inreg",
+          "nest",
+          "noalias",
+          "nofree",
+          "nonnull",
+          "noundef",
+          "readnone",
+          "readonly",
+          "returned",
+          "signext",
+          "writeonly",
+          "zeroext");
+  private static final Set<String> TYPED =
+      Set.of("byref", "byval", "elementtype", "inalloca", "preallocated", "sret");
+
+  private ValueAttributes() {}
+
+  /**
+   * The attributes of one value in an array of dictionaries, each with a space in front. Those of
+   * other dialects are notes for their own passes.
+   */
+  static String of(Optional<ArrayAttr> all, int position, TypeTable types) {
+    DictionaryAttr entries = entries(all, position);
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < entries.size(); i++) {
+      String name = entries.name(i);
+      Admission.checkAttribute(name);
+      if (name.startsWith(PREFIX)) {
+        text.append(' ').append(spell(name.substring(PREFIX.length()), entries.value(i), types));
+      }
+    }
+    return text.toString();
+  }
+
+  /** Those of an operand of inline assembly, whose names have no prefix. */
+  static String ofAssembly(Optional<ArrayAttr> all, int position, TypeTable types) {
+    return entries(all, position).get("elementtype") instanceof Attribute type
+        ? " " + spell("elementtype", type, types)
+        : "";
+  }
+
+  private static DictionaryAttr entries(Optional<ArrayAttr> all, int position) {
+    ArrayAttr array = all.orElse(ArrayAttr.EMPTY);
+    return position < array.size() && array.get(position) instanceof DictionaryAttr entries
+        ? entries
+        : DictionaryAttr.EMPTY;
+  }
+
+  private static String spell(String name, Attribute value, TypeTable types) {
+    return switch (value) {
+      case UnitAttr _ when PLAIN.contains(name) -> name;
+      case UnitAttr _ when name.equals("nocapture") -> "captures(none)";
+      case TypeAttr type when TYPED.contains(name) -> name + "(" + types.of(type.value()) + ")";
+      case IntegerAttr bytes when name.equals("align") ->
+          "align " + Tokens.checkedAlignment(bytes.value());
+      case IntegerAttr bytes when name.equals("alignstack") ->
+          name + "(" + Tokens.checkedAlignment(bytes.value()) + ")";
+      case IntegerAttr bytes
+          when (name.equals("dereferenceable") || name.equals("dereferenceable_or_null"))
+              && !bytes.isZero() ->
+          name + "(" + Long.toUnsignedString(bytes.unsignedValue()) + ")";
+      case ConstantRange range when name.equals("range") ->
+          "range("
+              + types.of(range.lower().type())
+              + " "
+              + range.lower().bigValue()
+              + ", "
+              + range.upper().bigValue()
+              + ")";
+      default ->
+          throw new Refusal(
+              "has '"
+                  + PREFIX
+                  + name
+                  + "' with the value "
+                  + value
+                  + ", which LLVM has no attribute for");
+    };
+  }
+}
