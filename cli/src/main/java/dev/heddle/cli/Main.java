@@ -21,7 +21,10 @@ public final class Main {
   public static void main(String[] args) {
     PrintStream err =
         new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8);
-    System.exit(run(args, new Console(System.in, new FileOutputStream(FileDescriptor.out), err)));
+    int code = run(args, new Console(System.in, new FileOutputStream(FileDescriptor.out), err));
+    if (code != 0) { // Returning is quicker, because an exit first sets up the JDK's logging.
+      System.exit(code);
+    }
   }
 
   /** Runs one command line, and returns its exit code. */

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * by a complete draft in one step; a link, device or pipe is written from memory.
  */
 final class OutputFile extends OutputStream {
+  private static final String MODE = "unix:mode";
+
   private final Path target;
   private final @Nullable Path draftFile;
   private @Nullable OutputStream draft;
@@ -61,7 +63,7 @@ final class OutputFile extends OutputStream {
       return;
     }
     if (Files.exists(target)) {
-      Files.setPosixFilePermissions(draftFile, Files.getPosixFilePermissions(target));
+      Files.setAttribute(draftFile, MODE, Files.getAttribute(target, MODE));
     }
     Files.move(draftFile, target, StandardCopyOption.ATOMIC_MOVE);
   }

@@ -5,7 +5,6 @@ import dev.heddle.ir.attr.IntegerAttr;
 import dev.heddle.ir.attr.TypedAttr;
 import dev.heddle.ir.type.FloatType;
 import dev.heddle.ir.type.Type;
-import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +49,9 @@ final class Conversions {
     if (value.isWide() || !Double.isFinite(value.value())) {
       return null;
     }
-    BigInteger whole = new BigDecimal(value.value()).toBigInteger();
+    int shift = Math.max(0, Math.getExponent(value.value()) - Double.PRECISION);
+    BigInteger whole =
+        BigInteger.valueOf((long) Math.scalb(value.value(), -shift)).shiftLeft(shift);
     IntegerAttr result = IntegerAttr.of(type, whole);
     return whole.equals(signed ? result.bigValue() : result.unsignedBigValue()) ? result : null;
   }

@@ -1,6 +1,5 @@
 package dev.heddle.ir.attr;
 
-import java.math.BigDecimal;
 import java.math.BigInteger;
 
 /** The magnitude {@code significand * 2^exponent} of a finite float. */
@@ -12,14 +11,14 @@ record BinaryNumber(BigInteger significand, int exponent) {
   }
 
   /** The same number in decimal, with the fewest digits after the point. */
-  BigDecimal toDecimal() {
+  DecimalNumber toDecimal() {
     if (significand.signum() == 0) {
-      return BigDecimal.ZERO;
+      return DecimalNumber.ZERO;
     }
     BigInteger odd = significand.shiftRight(significand.getLowestSetBit());
     int twos = exponent + significand.getLowestSetBit();
     return twos >= 0
-        ? new BigDecimal(odd.shiftLeft(twos))
-        : new BigDecimal(odd.multiply(BigInteger.valueOf(5).pow(-twos)), -twos);
+        ? new DecimalNumber(odd.shiftLeft(twos), 0)
+        : new DecimalNumber(odd.multiply(BigInteger.valueOf(5).pow(-twos)), -twos);
   }
 }

@@ -1,9 +1,7 @@
 package dev.heddle.ir.attr;
 
 import dev.heddle.runtime.number.FloatFormat;
-import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.RoundingMode;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -36,32 +34,31 @@ final class FloatLiteral {
   }
 
   private static @Nullable String decimal(FloatFormat format, BinaryNumber magnitude) {
-    BigDecimal exact = magnitude.toDecimal();
-    BigDecimal brief = shorten(exact, SHORT_DIGITS);
+    DecimalNumber exact = magnitude.toDecimal();
+    DecimalNumber brief = shorten(exact, SHORT_DIGITS);
     if (readsBack(format, brief, exact, magnitude.exponent())) {
       return scientific(brief, SHORT_DIGITS, 'e', 2);
     }
     int precision = 2 + digitsIn(format.precision());
-    BigDecimal full = shorten(exact, precision);
+    DecimalNumber full = shorten(exact, precision);
     int leadingPower = full.precision() - full.scale() - 1;
     if (-full.scale() > MAX_PADDING_ZEROS
         || leadingPower >= precision
         || -leadingPower > MAX_PADDING_ZEROS) {
       return scientific(full, 1, 'E', 1);
     }
-    return full.scale() > 0 ? full.toPlainString() : null;
+    return full.scale() > 0 ? full.plain() : null;
   }
 
   /**
    * Cuts a number to {@code precision} digits. Digits that its length in bits shows to be surplus
    * are dropped before rounding, which is why 0.9 as an {@code f32} does not get the short form.
    */
-  private static BigDecimal shorten(BigDecimal exact, int precision) {
-    int surplusBits = exact.unscaledValue().bitLength() - (precision * 196 + 58) / 59;
-    BigDecimal cut =
-        exact.setScale(exact.scale() - digitsIn(Math.max(0, surplusBits)), RoundingMode.DOWN);
+  private static DecimalNumber shorten(DecimalNumber exact, int precision) {
+    int surplusBits = exact.digits().bitLength() - (precision * 196 + 58) / 59;
+    DecimalNumber cut = exact.truncate(digitsIn(Math.max(0, surplusBits)));
     int surplusDigits = Math.max(0, cut.precision() - precision);
-    return cut.setScale(cut.scale() - surplusDigits, RoundingMode.HALF_UP).stripTrailingZeros();
+    return cut.round(surplusDigits).withoutTrailingZeros();
   }
 
   /** The decimal digits that fit in so many bits; 59/196 is just under log10(2). */
@@ -70,20 +67,18 @@ final class FloatLiteral {
   }
 
   private static boolean readsBack(
-      FloatFormat format, BigDecimal text, BigDecimal exact, int lastBit) {
-    if (text.compareTo(exact) == 0) {
-      return true;
-    }
+      FloatFormat format, DecimalNumber text, DecimalNumber exact, int lastBit) {
+
     if (format.width() <= Long.SIZE) {
       return format.fromDouble(text.doubleValue()) == format.fromDouble(exact.doubleValue());
     }
-    BigDecimal halfUlp = new BinaryNumber(BigInteger.ONE, lastBit - 1).toDecimal();
-    return text.subtract(exact).abs().compareTo(halfUlp) < 0;
+    DecimalNumber halfUlp = new BinaryNumber(BigInteger.ONE, lastBit - 1).toDecimal();
+    return text.isWithin(halfUlp, exact);
   }
 
   private static String scientific(
-      BigDecimal value, int fractionDigits, char marker, int exponentDigits) {
-    String digits = value.unscaledValue().toString();
+      DecimalNumber value, int fractionDigits, char marker, int exponentDigits) {
+    String digits = value.digits().toString();
     int exponent = digits.length() - value.scale() - 1;
     String power = Integer.toString(Math.abs(exponent));
     return new StringBuilder()
