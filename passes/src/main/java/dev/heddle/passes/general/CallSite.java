@@ -2,7 +2,6 @@ package dev.heddle.passes.general;
 
 import dev.heddle.ir.Block;
 import dev.heddle.ir.Builder;
-import dev.heddle.ir.GraphRegions;
 import dev.heddle.ir.Mapping;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Region;
@@ -13,6 +12,7 @@ import dev.heddle.ir.trait.FunctionLike;
 import dev.heddle.ir.trait.InlinableCall;
 import dev.heddle.ir.trait.InliningRules;
 import dev.heddle.ir.trait.LoopLike;
+import dev.heddle.ir.trait.RegionBranch;
 import dev.heddle.ir.trait.ReturnLike;
 import dev.heddle.ir.trait.SingleBlock;
 import dev.heddle.ir.type.Type;
@@ -32,7 +32,7 @@ record CallSite(InlinableCall call, CallGraph.Node callee) {
       return false;
     }
     boolean needsBlocks = !isStraight(body);
-    if (needsBlocks && (owner instanceof SingleBlock || owner instanceof GraphRegions)) {
+    if (needsBlocks && !takesBlocks(owner)) {
       return false;
     }
     if (wouldGrowStack() && (needsBlocks || hasPlacementRules())) {
@@ -71,6 +71,12 @@ record CallSite(InlinableCall call, CallGraph.Node callee) {
 
   private static InliningRules rulesOf(Operation restricted) {
     return (InliningRules) restricted.info().dialect();
+  }
+
+  private boolean takesBlocks(Operation owner) {
+    return owner instanceof FunctionLike
+        || !call.op().block().region().hasOneBlock()
+        || (owner instanceof RegionBranch && !(owner instanceof SingleBlock));
   }
 
   private static boolean isStraight(Region body) {
