@@ -8,7 +8,10 @@
 #un = #llvm.loop_unroll<count = 3 : i32, disable = true>
 #la = #llvm.loop_annotation<unroll = #un, mustProgress = true, vectorize = <width = 4 : i32>, parallelAccesses = #ag, #ag>
 llvm.func @v(i32, ...) -> i32
-llvm.func internal hidden unnamed_addr fastcc @g() vscale_range(1, 4) attributes {memory_effects = #llvm.memory_effects<other = none, argMem = read, inaccessibleMem = none, errnoMem = none, targetMem0 = none, targetMem1 = none>, target_features = #llvm.target_features<["+a", "-b"]>, uwtable_kind = #llvm.uwtableKind<sync>, vec_type_hint = #llvm.vec_type_hint<hint = i32, is_signed = true>,
+llvm.func internal hidden unnamed_addr fastcc @g() vscale_range(1, 4) attributes {
+    memory_effects = #llvm.memory_effects<other = none, argMem = read, inaccessibleMem = none, errnoMem = none, targetMem0 = none, targetMem1 = none>,
+    target_features = #llvm.target_features<["+a", "-b"]>,
+    uwtable_kind = #llvm.uwtableKind<sync>, vec_type_hint = #llvm.vec_type_hint<hint = i32, is_signed = true>,
     t.a = #llvm.constant_range<i32, 0, 12>,
     t.b = #llvm.overflow<nsw, nuw>,
     t.c = #llvm.vscale_range<minRange = 1 : i32, maxRange = 2 : i32>,

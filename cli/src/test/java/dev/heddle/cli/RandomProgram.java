@@ -80,10 +80,9 @@ final class RandomProgram {
         "func.func private @f"
             + functions.size()
             + "(%x0: i32, %cell: memref<i32>, %fuel: memref<i32>) -> i32 {");
-    line(
-        "%zero = arith.constant 0 : i32\n"
-            + "%one = arith.constant 1 : i32\n"
-            + "%three = arith.constant 3 : i32");
+    line("%zero = arith.constant 0 : i32");
+    line("%one = arith.constant 1 : i32");
+    line("%three = arith.constant 3 : i32");
     List<String> common = new ArrayList<>(List.of("%x0", "%one"));
     List<Step> bodies = new ArrayList<>();
     List<Jump> exits = new ArrayList<>();

@@ -5,6 +5,7 @@ import dev.heddle.dialects.llvm.type.AggregateType;
 import dev.heddle.dialects.llvm.type.Compatibility;
 import dev.heddle.dialects.llvm.type.LlvmArrayType;
 import dev.heddle.dialects.llvm.type.StructType;
+import dev.heddle.dialects.llvm.type.TargetType;
 import dev.heddle.ir.ConstantLike;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
@@ -81,7 +82,9 @@ public abstract class LlvmConstant extends Operation implements Pure, ConstantLi
         switch (value()) {
           case StringAttr text -> type == typeOf(text);
           case IntegerAttr _ -> type instanceof IntegerType;
-          case FloatAttr floating -> holdsFloat(type, floating.type());
+          case FloatAttr floating ->
+              !(type instanceof StructType || type instanceof TargetType)
+                  && holdsFloat(type, floating.type());
           case ElementsAttr elements -> holds(type, elements);
           case ArrayAttr array ->
               type instanceof StructType struct

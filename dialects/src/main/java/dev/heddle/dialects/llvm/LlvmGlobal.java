@@ -70,6 +70,7 @@ public abstract class LlvmGlobal extends GlobalObject implements SingleBlock {
 
   @Override
   protected void verify() {
+    require(Long.bitCount(alignment().orElse(1L)) == 1, "needs an alignment that is a power of 2");
     require(addressSpace() >= 0, "cannot have a negative address space");
     require(
         Compatibility.isShallow(type()) && Compatibility.hasValues(type()),

@@ -17,6 +17,7 @@ import dev.heddle.ir.text.Printer;
 import dev.heddle.ir.trait.AllocationScope;
 import dev.heddle.ir.trait.HasEffects;
 import dev.heddle.ir.trait.ImplicitTerminator;
+import dev.heddle.ir.trait.LoopLike;
 import dev.heddle.ir.trait.Pure;
 import dev.heddle.ir.trait.RecursiveEffects;
 import dev.heddle.ir.trait.RegionBranch;
@@ -80,8 +81,10 @@ public abstract class AllocaScope extends Operation
   /** The scope is of no use if it frees nothing, or nothing sooner than the one around it. */
   @Override
   public boolean canonicalize(Rewriter rewriter) {
+    // A loop is no substitute: once it is lowered to branches, nothing frees its stack buffers.
     boolean endsItsScope =
         parent() instanceof AllocationScope
+            && !(parent() instanceof LoopLike)
             && block().region().hasOneBlock()
             && next() == block().last();
     return (endsItsScope || !mayAllocate(body()))
