@@ -182,7 +182,9 @@ public final class GreedyDriver implements Rewriter {
       }
     }
     return (op instanceof FoldableInPlace foldable && foldInPlace(foldable))
-        || (op instanceof Commutative && moveConstantRight(op));
+        || (op instanceof Commutative commutative
+            && commutative.moveConstantRight()
+            && modified(op));
   }
 
   private boolean foldInPlace(FoldableInPlace foldable) {
@@ -198,17 +200,6 @@ public final class GreedyDriver implements Rewriter {
       }
     }
     return modified(foldable.op());
-  }
-
-  private boolean moveConstantRight(Operation op) {
-    Value left = op.operand(0);
-    Value right = op.operand(1);
-    if (!(left.definer() instanceof ConstantLike) || right.definer() instanceof ConstantLike) {
-      return false;
-    }
-    op.setOperand(0, right);
-    op.setOperand(1, left);
-    return modified(op);
   }
 
   private boolean simplify(Region graph) {

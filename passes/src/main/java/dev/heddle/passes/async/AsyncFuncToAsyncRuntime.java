@@ -26,9 +26,10 @@ public final class AsyncFuncToAsyncRuntime implements Pass {
 
   @Override
   public boolean run(Operation module) {
+    boolean folded = PassingFolds.apply(module, _ -> true);
     List<AsyncFunc> functions = module.collect(AsyncFunc.class);
     if (functions.isEmpty()) {
-      return false;
+      return folded;
     }
     FailingCallees.redirect(module);
     for (AsyncCall call : module.collect(AsyncCall.class)) {

@@ -10,6 +10,7 @@ import dev.heddle.ir.pass.PassOptions;
 import dev.heddle.ir.rewrite.GreedyDriver;
 import dev.heddle.ir.rewrite.GreedyOptions;
 import dev.heddle.ir.rewrite.Pattern;
+import dev.heddle.ir.trait.FunctionLike;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,6 +58,15 @@ public final class AsyncParallelFor implements Pass {
           return rewriter.erase(loop);
         };
     GreedyOptions untilDone = new GreedyOptions(false, GreedyOptions.Regions.AGGRESSIVE, -1, -1);
-    return GreedyDriver.apply(module, pattern, untilDone).changed();
+    boolean changed = false;
+    // Functions go from last to first, so that the new ones are numbered as by mlir-opt.
+    for (FunctionLike function : module.collect(FunctionLike.class).reversed()) {
+      changed |= GreedyDriver.apply(function.op(), pattern, untilDone).changed();
+    }
+    // The new functions are still to be simplified, and may hold further loops.
+    while (GreedyDriver.apply(module, pattern, untilDone).changed()) {
+      changed = true;
+    }
+    return changed;
   }
 }

@@ -10,6 +10,7 @@ import dev.heddle.dialects.async.Execute;
 import dev.heddle.dialects.cf.Cf;
 import dev.heddle.dialects.func.Func;
 import dev.heddle.dialects.func.FuncOp;
+import dev.heddle.dialects.scf.Scf;
 import dev.heddle.ir.Block;
 import dev.heddle.ir.Builder;
 import dev.heddle.ir.Operation;
@@ -18,6 +19,7 @@ import dev.heddle.ir.Value;
 import dev.heddle.ir.pass.Pass;
 import dev.heddle.ir.pass.PassDefinition;
 import dev.heddle.passes.outline.Outliner;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,15 +48,16 @@ public final class AsyncToAsyncRuntime implements Pass {
   public boolean run(Operation module) {
     boolean changed = FailingCallees.redirect(module);
     Map<Operation, NumberedFunctions> scopes = new IdentityHashMap<>();
+    List<FuncOp> outlined = new ArrayList<>();
     for (Execute task : module.collect(Execute.class)) {
-      FuncOp function =
-          outline(
-              task,
-              scopes.computeIfAbsent(
-                  NumberedFunctions.scopeOf(task, module), NumberedFunctions::new));
+      Operation scope = NumberedFunctions.scopeOf(task, module);
+      outlined.add(outline(task, scopes.computeIfAbsent(scope, NumberedFunctions::new)));
+      changed = true;
+    }
+    changed |= PassingFolds.apply(module, op -> op.info().dialect() != Scf.dialect());
+    for (FuncOp function : outlined) {
       OwnOps.expose(function, AsyncToAsyncRuntime::isAsync);
       new Coroutine(function, Coroutine.Start.ON_WORKER).lowerBody(blocking);
-      changed = true;
     }
     for (Operation op : module.collect(Operation.class)) {
       changed |= lower(op);

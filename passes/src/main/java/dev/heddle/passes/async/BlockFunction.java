@@ -46,7 +46,9 @@ final class BlockFunction {
   /** Whether the outer loops are at the block's first and last coordinates. */
   private record Edges(Value atFirst, Value atLast) {}
 
-  private final Value zero;
+  /** Where the inner loops start, if there are any. */
+  private final @Nullable Value zero;
+
   private final Value one;
 
   BlockFunction(
@@ -72,7 +74,7 @@ final class BlockFunction {
       captured.put(arguments.get(i), entry.argument(1 + i));
     }
     Builder builder = Builder.atEnd(entry, loop.location());
-    zero = Arith.index(builder, 0);
+    zero = rank > 1 ? Arith.index(builder, 0) : null;
     one = Arith.index(builder, 1);
     receive(builder, 1, trips);
     receive(builder, 1 + rank, lowerBounds);
@@ -138,7 +140,7 @@ final class BlockFunction {
     }
     Value from = extent.first.get(dimension);
     Value to = extent.ends.get(dimension);
-    if (outer != null) {
+    if (outer != null && zero != null) {
       boolean isWhole = dimension >= rank - whole;
       from = isWhole ? zero : Arith.select(builder, outer.atFirst, from, zero);
       to =

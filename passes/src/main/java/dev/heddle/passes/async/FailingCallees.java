@@ -40,11 +40,14 @@ final class FailingCallees extends TaskVariants {
       return false;
     }
     CallGraph calls = new CallGraph(module);
-    Set<FunctionLike> failing =
-        calls.reaching(
-            function -> !OwnOps.matching(function.op(), Assert.class::isInstance).isEmpty(),
-            call -> call instanceof Call && call.op().enclosing(Execute.class) == null);
-    return new FailingCallees(module, calls).redirect(failing::contains, "checked");
+    return new FailingCallees(module, calls).redirect(failing(calls)::contains, "checked");
+  }
+
+  /** Returns the functions in which an assertion may fail, outside the tasks that they start. */
+  static Set<FunctionLike> failing(CallGraph calls) {
+    return calls.reaching(
+        function -> !OwnOps.matching(function.op(), Assert.class::isInstance).isEmpty(),
+        call -> call instanceof Call && call.op().enclosing(Execute.class) == null);
   }
 
   @Override

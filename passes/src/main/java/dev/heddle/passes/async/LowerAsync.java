@@ -43,11 +43,13 @@ public final class LowerAsync {
         new LowerAffine(),
         new ForallToParallel(),
         new Canonicalize(),
+        IndirectCallees::resolve,
         new LowerParallel(LowerAsync::sharding),
         // Tasks become coroutines.
         LowerAsync::forgetCounts,
         LowerAsync::groupOnlyTokens,
         WaitingCallees::redirect,
+        DynamicAllocas::moveToHeap,
         new AsyncFuncToAsyncRuntime(BlockingAwaits.SUSPEND),
         new AsyncToAsyncRuntime(BlockingAwaits.SUSPEND),
         RelayResumptions::insert,

@@ -75,7 +75,7 @@ final class Sharding {
     Value size = Arith.minsi(builder, total, Arith.maxsi(builder, share, minSize));
     int whole = 0;
     long alignment = 1;
-    while (whole < trips.size()
+    while (whole < trips.size() - 1
         && Arith.intValue(trips.reversed().get(whole)) instanceof Long count
         && count > 0
         && count <= MAX_ALIGNMENT / alignment) {

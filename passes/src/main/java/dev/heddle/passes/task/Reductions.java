@@ -1,5 +1,6 @@
 package dev.heddle.passes.task;
 
+import dev.heddle.analysis.calls.StaticWork;
 import dev.heddle.dialects.arith.Arith;
 import dev.heddle.dialects.arith.AtomicKind;
 import dev.heddle.dialects.arith.CmpIPredicate;
@@ -15,6 +16,8 @@ import dev.heddle.ir.Mapping;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Region;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.type.IndexType;
+import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.MemRefType;
 import dev.heddle.ir.type.ShapedType;
 import dev.heddle.ir.type.Type;
@@ -52,6 +55,13 @@ final class Reductions {
       }
     }
     return loop.resultTypes().stream().allMatch(Type::isMemRefElement);
+  }
+
+  /** Whether blocks would round differently from one sequential run over a long loop. */
+  static boolean dependOnBlocks(Parallel loop) {
+    return StaticWork.trips(loop) > MAX_BLOCKS
+        && !loop.resultTypes().stream()
+            .allMatch(type -> type instanceof IntegerType || type instanceof IndexType);
   }
 
   /** Builds one iteration of the loop, and returns what it contributes to each reduction. */

@@ -45,8 +45,9 @@ enum Schedule {
       } else if (waiting.mayWaitInside(loop)) {
         schedule = TASKS;
       } else {
-        schedule =
-            StaticWork.of(loop) < WORTH_SHARING || isInsidePlenty(loop, schedules) ? LOCAL : SHARED;
+        // The estimate of the work varies with earlier passes, and must not decide a result.
+        boolean isSmall = StaticWork.of(loop) < WORTH_SHARING && !Reductions.dependOnBlocks(loop);
+        schedule = isSmall || isInsidePlenty(loop, schedules) ? LOCAL : SHARED;
       }
       schedules.put(loop, schedule);
     }

@@ -1,0 +1,47 @@
+package dev.heddle.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.heddle.dialects.Dialects;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.builtin.ModuleReader;
+import dev.heddle.ir.diag.Source;
+import java.util.Random;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Lowered to coroutines, random task programs print what they do on the JVM, and release all. */
+class RefCountingTest {
+  private static final int PROGRAMS = 20;
+  private static final int SCHEDULES = 3;
+  private static final String COROUTINES =
+      "--async-func-to-async-runtime --async-to-async-runtime ";
+
+  @ParameterizedTest
+  @CsvSource({
+    "true, --lower-async",
+    "false, " + COROUTINES + "--async-runtime-ref-counting --convert-scf-to-cf",
+    "false, "
+        + COROUTINES
+        + "--async-runtime-ref-counting --async-runtime-ref-counting-opt --convert-scf-to-cf"
+  })
+  void releasesEachObjectAfterItsLastUse(boolean calleesWait, String flags) {
+    for (int seed = 0; seed < PROGRAMS; seed++) {
+      Random random = new Random(31L * flags.length() + 1000L * seed);
+      String program = new RandomTasks(random, calleesWait).text();
+      Invocation expected = Invocation.of(program, "run");
+      assertThat(expected.status()).as("seed %d: %s", seed, expected.err()).isZero();
+      Invocation lowered = Invocation.of(program, ("opt " + flags).split(" "));
+      assertThat(lowered.err()).as("seed %d", seed).isEmpty();
+      Operation module =
+          new ModuleReader(Dialects.ALL, false).read(Source.of("lowered", lowered.out()));
+      for (int schedule = 0; schedule < SCHEDULES; schedule++) {
+        CountingRuntime runtime = new CountingRuntime(random);
+        assertThat(new CoroutineModel(module, runtime).run())
+            .as("seed %d", seed)
+            .isEqualTo(expected.out());
+        assertThat(runtime.leaks()).as("leaks of seed %d", seed).isEmpty();
+      }
+    }
+  }
+}
