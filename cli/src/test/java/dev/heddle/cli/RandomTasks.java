@@ -286,6 +286,7 @@ final class RandomTasks {
     return name;
   }
 
+  @SuppressWarnings("AnnotateFormatMethod") // The annotation is not on the test class path.
   private void line(String format, Object... arguments) {
     text.append(format.formatted(arguments)).append('\n');
   }
