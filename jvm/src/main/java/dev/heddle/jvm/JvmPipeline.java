@@ -4,7 +4,7 @@ import dev.heddle.ir.pass.Pass;
 import dev.heddle.ir.pass.Pipeline;
 import dev.heddle.ir.trait.FunctionLike;
 import dev.heddle.ir.trait.LoopLike;
-import dev.heddle.jvm.function.ClassGenerator;
+import dev.heddle.jvm.function.FitMethods;
 import dev.heddle.passes.affine.ExpandIndexOps;
 import dev.heddle.passes.affine.LowerAffine;
 import dev.heddle.passes.arith.EmulateSmallFloats;
@@ -25,6 +25,7 @@ import dev.heddle.passes.memory.FlattenMemRefs;
 import dev.heddle.passes.memory.InsertBoundsChecks;
 import dev.heddle.passes.memory.KeepFaults;
 import dev.heddle.passes.memory.PlaceBuffers;
+import dev.heddle.passes.memory.ReleaseObserved;
 import dev.heddle.passes.outline.ResolveIndirectCalls;
 import dev.heddle.passes.scf.ConvertScfToCf;
 import dev.heddle.passes.scf.ForallToParallel;
@@ -51,7 +52,7 @@ final class JvmPipeline {
     Pass legalizeVectors = new LegalizeVectors(target);
     return Pipeline.of(
         // Rich ops become loops, plain arithmetic and checked accesses.
-        KeepFaults::observe,
+        new KeepFaults(),
         new ResolveIndirectCalls(),
         ConvertLinalgToLoops.parallel(),
         new ExpandIndexOps(),
@@ -67,7 +68,7 @@ final class JvmPipeline {
         new RaiseLoops(),
         new Inline(JvmPipeline::isWorthInlining, Pipeline.of()),
         cleanUp(),
-        KeepFaults::release,
+        new ReleaseObserved(),
 
         // Whatever runs on its own becomes a function.
         new LowerParallel(),
@@ -87,7 +88,7 @@ final class JvmPipeline {
         // Functions take the form of methods.
         new ConvertScfToCf(),
         new PackSignatures(),
-        ClassGenerator::splitLargeFunctions);
+        new FitMethods());
   }
 
   private static Pass cleanUp() {

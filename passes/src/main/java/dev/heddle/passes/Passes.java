@@ -44,6 +44,7 @@ import dev.heddle.passes.memory.FlattenMemRefs;
 import dev.heddle.passes.memory.InsertBoundsChecks;
 import dev.heddle.passes.memory.KeepFaults;
 import dev.heddle.passes.memory.PlaceBuffers;
+import dev.heddle.passes.memory.ReleaseObserved;
 import dev.heddle.passes.outline.ResolveIndirectCalls;
 import dev.heddle.passes.scf.ConvertScfToCf;
 import dev.heddle.passes.scf.ForallToParallel;
@@ -98,8 +99,8 @@ public final class Passes {
     all.add(LegalizeVectors.DEFINITION);
 
     // Memory.
-    all.add(KeepFaults.OBSERVE);
-    all.add(KeepFaults.RELEASE);
+    all.add(KeepFaults.DEFINITION);
+    all.add(ReleaseObserved.DEFINITION);
     all.add(ExpandAtomics.DEFINITION);
     all.add(InsertBoundsChecks.DEFINITION);
     all.add(PlaceBuffers.DEFINITION);

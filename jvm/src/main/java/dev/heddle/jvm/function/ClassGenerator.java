@@ -6,12 +6,8 @@ import dev.heddle.ir.Symbol;
 import dev.heddle.ir.trait.FunctionLike;
 import dev.heddle.jvm.call.Targets;
 import dev.heddle.jvm.memory.GlobalClass;
-import dev.heddle.passes.split.SplitFunctions;
-import dev.heddle.passes.split.Weights;
-import java.lang.classfile.Attributes;
 import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.ClassFile;
-import java.lang.classfile.MethodModel;
 import java.lang.constant.ClassDesc;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -22,36 +18,12 @@ public final class ClassGenerator {
   /** The code that makes and fills the values of one task must fit a method. */
   private static final int MAX_ASYNC_RESULTS = 2000;
 
-  /** HotSpot does not compile a method with this many bytes of code. */
-  private static final int HUGE_METHOD = 8000;
-
-  /** A function whose estimate is this many times a method's cannot fit one. */
-  private static final int HOPELESS = 4;
-
   private final Operation module;
   private final Targets targets;
 
   public ClassGenerator(Operation module) {
     this.module = module;
     this.targets = new Targets(module);
-  }
-
-  /** Splits the functions of a module for which the JIT would not compile a single method. */
-  public static boolean splitLargeFunctions(Operation module) {
-    ClassGenerator trial = new ClassGenerator(module);
-    return new SplitFunctions(trial::fitsOneMethod).run(module);
-  }
-
-  private boolean fitsOneMethod(FunctionLike function) {
-    if (Weights.of(function.body()) > HOPELESS * Weights.METHOD) {
-      return false;
-    }
-    for (MethodModel method : ClassFile.of().parse(generate(function)).methods()) {
-      if (method.findAttribute(Attributes.code()).orElseThrow().codeLength() >= HUGE_METHOD) {
-        return false;
-      }
-    }
-    return true;
   }
 
   /** The binary name of a symbol's class. */
@@ -75,7 +47,7 @@ public final class ClassGenerator {
     return classes;
   }
 
-  private byte[] generate(FunctionLike function) {
+  byte[] generate(FunctionLike function) {
     function
         .op()
         .require(

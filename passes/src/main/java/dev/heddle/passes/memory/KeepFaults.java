@@ -3,12 +3,12 @@ package dev.heddle.passes.memory;
 import dev.heddle.dialects.affine.AffineAccess;
 import dev.heddle.dialects.arith.Division;
 import dev.heddle.dialects.core.Core;
-import dev.heddle.dialects.core.Observe;
 import dev.heddle.dialects.memref.AtomicAccess;
 import dev.heddle.dialects.memref.IndexedAccess;
 import dev.heddle.dialects.vector.Mask;
 import dev.heddle.ir.Builder;
 import dev.heddle.ir.Operation;
+import dev.heddle.ir.pass.Pass;
 import dev.heddle.ir.pass.PassDefinition;
 import dev.heddle.ir.trait.Effect;
 import java.util.ArrayList;
@@ -16,24 +16,17 @@ import java.util.List;
 
 /**
  * Makes a division by zero or a load out of bounds fault even if nothing needs its result. Such
- * results are observed while dead code is removed, and let go again where they have another use.
+ * results are observed while dead code is removed, until {@link ReleaseObserved} runs.
  */
-public final class KeepFaults {
-  public static final PassDefinition OBSERVE =
+public final class KeepFaults implements Pass {
+  public static final PassDefinition DEFINITION =
       PassDefinition.of(
-          "observe-faults",
+          "keep-faults",
           "Keeps divisions and loads that may fault from being removed as dead code.",
-          () -> KeepFaults::observe);
+          KeepFaults::new);
 
-  public static final PassDefinition RELEASE =
-      PassDefinition.of(
-          "release-observed",
-          "Removes each core.observe of a value that has another use.",
-          () -> KeepFaults::release);
-
-  private KeepFaults() {}
-
-  public static boolean observe(Operation root) {
+  @Override
+  public boolean run(Operation root) {
     List<Operation> risky = new ArrayList<>();
     root.walk(
         op -> {
@@ -56,15 +49,5 @@ public final class KeepFaults {
       case IndexedAccess _, AffineAccess _ -> op.resultCount() == 1 && Effect.isDead(op);
       default -> false;
     };
-  }
-
-  public static boolean release(Operation root) {
-    List<Observe> observers = root.collect(Observe.class);
-    for (Observe observer : observers) {
-      if (!observer.value().hasOneUse() || observer.value().constant() != null) {
-        observer.erase();
-      }
-    }
-    return !observers.isEmpty();
   }
 }

@@ -3,6 +3,7 @@ package dev.heddle.passes.task;
 import dev.heddle.dialects.async.Async;
 import dev.heddle.dialects.async.AsyncFunc;
 import dev.heddle.dialects.async.Execute;
+import dev.heddle.dialects.async.ValueType;
 import dev.heddle.dialects.core.Core;
 import dev.heddle.ir.Block;
 import dev.heddle.ir.Builder;
@@ -35,21 +36,7 @@ public final class OutlineTasks implements Pass {
   }
 
   private static void outline(Execute task, Outliner outliner) {
-    Block body = task.body().entry();
-    List<Value> contents = List.copyOf(body.arguments());
-    Builder start = Builder.atStart(body, task.location());
-    for (Value token : task.dependencies()) {
-      Async.await(start, body.addArgument(token.type(), token.location()));
-    }
-    for (int i = 0; i < contents.size(); i++) {
-      Value value = body.addArgument(task.bodyOperands().get(i).type(), task.location());
-      Value content = contents.get(i);
-      content.replaceUsesWith(Async.await(start, content.type(), value).result(0));
-      body.eraseArgument(0);
-    }
-    Operation yield = body.terminator();
-    Async.returnOp(Builder.before(yield), yield.operands());
-    yield.erase();
+    Block body = awaitOperandsFirst(task);
 
     List<Value> arguments = new ArrayList<>(task.operands());
     arguments.addAll(Outliner.isolate(task.body()));
@@ -63,5 +50,26 @@ public final class OutlineTasks implements Pass {
     SymbolRefAttr callee = SymbolRefAttr.of(function.symbolName());
     task.replaceWith(
         Core.spawn(builder, type.results(), callee, task.operandCount(), arguments).results());
+  }
+
+  /** Makes the body take the task's operands, await them, and end as a function does. */
+  private static Block awaitOperandsFirst(Execute task) {
+    Block body = task.body().entry();
+    Block entry = task.body().addBlock(Value.typesOf(task.operands()), task.location());
+    Builder builder = Builder.atEnd(entry, task.location());
+    List<Value> contents = new ArrayList<>();
+    for (Value operand : entry.arguments()) {
+      if (operand.type() instanceof ValueType value) {
+        contents.add(Async.await(builder, value.content(), operand).result(0));
+      } else {
+        Async.await(builder, operand);
+      }
+    }
+    Operation yield = body.terminator();
+    Operation exit = Async.returnOp(builder.at(yield.location()), yield.operands());
+    yield.erase();
+    body.inlineBefore(exit, contents);
+    body.erase();
+    return entry;
   }
 }

@@ -1,0 +1,5 @@
+// heddle run
+func.func @main() {
+  %id = async.coro.id
+  return
+}

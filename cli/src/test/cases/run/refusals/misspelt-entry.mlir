@@ -1,0 +1,4 @@
+// heddle run
+func.func @mian() {
+  return
+}
