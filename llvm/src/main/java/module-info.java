@@ -3,5 +3,8 @@ module dev.heddle.llvm {
   requires transitive dev.heddle.passes;
   requires static org.jspecify;
 
+  exports dev.heddle.llvm;
+  exports dev.heddle.llvm.convert;
   exports dev.heddle.llvm.export;
+  exports dev.heddle.llvm.lower;
 }

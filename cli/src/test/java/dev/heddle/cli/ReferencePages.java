@@ -8,7 +8,7 @@ import dev.heddle.ir.TypeConstraint;
 import dev.heddle.ir.pass.PassDefinition;
 import dev.heddle.ir.pass.PassOption;
 import dev.heddle.ir.type.StringSink;
-import dev.heddle.passes.Passes;
+import dev.heddle.llvm.LlvmPasses;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -92,7 +92,7 @@ final class ReferencePages {
 
   private static String passes() {
     StringBuilder page = new StringBuilder(NOTICE + "# Passes\n");
-    for (PassDefinition pass : Passes.all()) {
+    for (PassDefinition pass : LlvmPasses.all()) {
       page.append("\n## `--" + pass.name() + "`\n\n" + pass.summary() + "\n");
       page.append(
           pass.options().isEmpty()

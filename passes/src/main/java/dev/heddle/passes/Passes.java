@@ -40,6 +40,7 @@ import dev.heddle.passes.loops.version.DropBoundsChecks;
 import dev.heddle.passes.loops.version.UngateScalarNests;
 import dev.heddle.passes.loops.version.VersionLoops;
 import dev.heddle.passes.memory.ExpandAtomics;
+import dev.heddle.passes.memory.ExpandStridedMetadata;
 import dev.heddle.passes.memory.FlattenMemRefs;
 import dev.heddle.passes.memory.InsertBoundsChecks;
 import dev.heddle.passes.memory.KeepFaults;
@@ -58,7 +59,7 @@ import dev.heddle.passes.vector.LowerVector;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Every pass that {@code heddle opt} can run by name. */
+/** The passes of this module, by the names under which {@code heddle opt} runs them. */
 public final class Passes {
   private Passes() {}
 
@@ -105,6 +106,7 @@ public final class Passes {
     all.add(InsertBoundsChecks.DEFINITION);
     all.add(PlaceBuffers.DEFINITION);
     all.add(FlattenMemRefs.DEFINITION);
+    all.add(ExpandStridedMetadata.DEFINITION);
 
     // Loops.
     all.add(RaiseLoops.DEFINITION);

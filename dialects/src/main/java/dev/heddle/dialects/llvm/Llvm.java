@@ -1,7 +1,9 @@
 package dev.heddle.dialects.llvm;
 
+import dev.heddle.dialects.llvm.attr.CallingConvention;
 import dev.heddle.dialects.llvm.attr.Filler;
 import dev.heddle.dialects.llvm.attr.LlvmAttributeGrammar;
+import dev.heddle.dialects.llvm.attr.LlvmFastMath;
 import dev.heddle.dialects.llvm.attr.TailCall;
 import dev.heddle.dialects.llvm.type.Compatibility;
 import dev.heddle.dialects.llvm.type.LlvmTypeGrammar;
@@ -19,12 +21,42 @@ import dev.heddle.ir.trait.InlinableCall;
 import dev.heddle.ir.trait.InliningRules;
 import dev.heddle.ir.type.Attribute;
 import dev.heddle.ir.type.Type;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code llvm} dialect, with a static builder for each of its ops. */
 @DefinesDialect("llvm")
 public final class Llvm extends LlvmOps implements DialectSyntax, InliningRules {
   Llvm() {}
+
+  /** Builds a plain call, whose first input is the callee unless one is named afterwards. */
+  public static LlvmCall call(Builder builder, @Nullable Type result, List<Value> inputs) {
+    return call(
+        builder,
+        result,
+        inputs,
+        List.of(),
+        new long[0],
+        null,
+        LlvmFastMath.NONE,
+        null,
+        null,
+        null,
+        null,
+        CallingConvention.CCC,
+        TailCall.NONE,
+        null,
+        null,
+        null,
+        null,
+        null,
+        false,
+        false,
+        false,
+        false,
+        false,
+        false);
+  }
 
   @Override
   public @Nullable Type parseType(String mnemonic, AttributeParser parser) {

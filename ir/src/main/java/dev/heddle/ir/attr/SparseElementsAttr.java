@@ -49,6 +49,15 @@ public final class SparseElementsAttr extends UniquedAttr implements ElementsAtt
     return indices;
   }
 
+  /** The row-major position of the element that has the value of the given number. */
+  public long positionOf(long entry) {
+    long position = 0;
+    for (int i = 0; i < type().rank(); i++) {
+      position = position * type().dim(i) + indices().bits(entry * type().rank() + i);
+    }
+    return position;
+  }
+
   public DenseAttr values() {
     return values;
   }

@@ -66,10 +66,7 @@ final class GlobalData {
     byte[] data = allocate(type.elementCount());
     byte[] given = widen(values.raw());
     for (int entry = 0; entry < values.size(); entry++) {
-      long position = 0;
-      for (int i = 0; i < type.rank(); i++) {
-        position = position * type.dim(i) + sparse.indices().bits((long) entry * type.rank() + i);
-      }
+      long position = sparse.positionOf(entry);
       System.arraycopy(
           given, values.isSplat() ? 0 : entry * stored, data, (int) position * stored, stored);
     }

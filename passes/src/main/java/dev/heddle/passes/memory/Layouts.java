@@ -18,11 +18,9 @@ import dev.heddle.ir.BlockArgument;
 import dev.heddle.ir.Builder;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
-import dev.heddle.ir.affine.AffineExpr;
 import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.MemRefType;
 import dev.heddle.ir.type.Type;
-import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,7 +74,7 @@ final class Layouts {
     if (replaces(op)) {
       IndexBuilder at = IndexBuilder.before(op);
       return op instanceof Allocation allocation
-          ? allocate(at, allocation)
+          ? new Strides(at).allocated(allocation, length -> allocate(at, allocation, length))
           : new Views(this, at).layoutOf(op);
     }
     IndexBuilder after = new IndexBuilder(Builder.after(op));
@@ -110,21 +108,8 @@ final class Layouts {
     return Layout.startOf(flat, memref);
   }
 
-  private static Layout allocate(IndexBuilder at, Allocation allocation) {
+  private static Value allocate(IndexBuilder at, Allocation allocation, MixedIndex length) {
     MemRefType type = allocation.type();
-    List<MixedIndex> sizes = allocation.sizes();
-    MixedIndex offset = IndexBuilder.ZERO;
-    List<MixedIndex> strides = at.rowMajorStrides(sizes);
-    MixedIndex length = at.product(sizes);
-    if (!type.hasIdentityLayout()) {
-      offset = placeOfUnit(at, allocation, -1);
-      strides = new ArrayList<>();
-      for (int i = 0; i < type.rank(); i++) {
-        strides.add(at.minus(placeOfUnit(at, allocation, i), offset));
-      }
-      IndexBuilder.Span span = at.span(offset, sizes, strides);
-      length = at.plus(span.start(), span.extent());
-    }
     Storage storage = isSmall(allocation) ? Storage.ARRAY : Storage.BUFFER;
     List<Value> scalars = List.of(at.value(at.times(length, Layout.lanes(type))));
     Value flat =
@@ -137,32 +122,7 @@ final class Layouts {
     if (Mark.NATIVE.isOn(allocation)) {
       Mark.NATIVE.putOn(Objects.requireNonNull(flat.definer()));
     }
-    return Layout.startOf(flat, flat).with(offset, sizes, strides);
-  }
-
-  /** Where the layout puts the element whose subscripts are 0, except for a 1 in one dimension. */
-  private static MixedIndex placeOfUnit(IndexBuilder at, Allocation allocation, int dimension) {
-    List<AffineExpr> place = allocation.type().layout().map().results();
-    allocation.require(
-        place.size() == 1, "cannot run: its layout has several results; use a strided one");
-    return evaluate(at, place.getFirst(), allocation, dimension);
-  }
-
-  private static MixedIndex evaluate(
-      IndexBuilder at, AffineExpr expr, Allocation allocation, int dimension) {
-    return switch (expr) {
-      case AffineExpr.Constant constant -> MixedIndex.of(constant.value());
-      case AffineExpr.Dim dim -> MixedIndex.of(dim.position() == dimension ? 1 : 0);
-      case AffineExpr.Symbol symbol ->
-          MixedIndex.of(allocation.symbolOperands().get(symbol.position()));
-      case AffineExpr.Binary binary -> {
-        allocation.require(
-            !binary.kind().divides(), "cannot run: its layout divides; use a strided one");
-        MixedIndex lhs = evaluate(at, binary.lhs(), allocation, dimension);
-        MixedIndex rhs = evaluate(at, binary.rhs(), allocation, dimension);
-        yield binary.kind() == AffineExpr.Kind.ADD ? at.plus(lhs, rhs) : at.times(lhs, rhs);
-      }
-    };
+    return flat;
   }
 
   private static boolean isSmall(Allocation allocation) {

@@ -1,0 +1,132 @@
+package dev.heddle.llvm.lower;
+
+import dev.heddle.dialects.llvm.Llvm;
+import dev.heddle.dialects.llvm.type.PointerType;
+import dev.heddle.dialects.memref.Alloca;
+import dev.heddle.dialects.memref.Allocation;
+import dev.heddle.dialects.memref.Realloc;
+import dev.heddle.dialects.memref.Strided;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.type.BaseMemRefType;
+import dev.heddle.ir.type.IntegerType;
+import dev.heddle.ir.type.MemRefType;
+import dev.heddle.ir.type.StridedLayout;
+import dev.heddle.ir.type.Type;
+import dev.heddle.ir.type.VectorType;
+import dev.heddle.llvm.convert.BufferPointers;
+import dev.heddle.llvm.convert.LlvmBuilder;
+import dev.heddle.llvm.convert.LoweredTypes;
+import dev.heddle.llvm.convert.RankedDescriptor;
+import dev.heddle.llvm.convert.VectorRows;
+import java.util.Arrays;
+import java.util.List;
+
+/** Allocates and copies the memory of whole memrefs. */
+record Buffers(LlvmBuilder at) {
+  /** A vector is aligned as C aligns its type, up to this many bytes. */
+  private static final long WIDEST_REGISTER = 64;
+
+  Value allocate(Allocation op) {
+    MemRefType type = op.type();
+    List<Value> sizes = at.indices(op.sizes());
+    long alignment = op.alignment().orElse(naturalAlignment(type.elementType()));
+    if (op instanceof Alloca) {
+      Value count = type.hasStaticShape() ? at.index(type.elementCount()) : count(sizes);
+      Value memory =
+          Llvm.alloca(
+              at.builder(),
+              PointerType.PTR,
+              count,
+              LoweredTypes.stored(type.elementType()),
+              alignment,
+              false);
+      return RankedDescriptor.rowMajor(at, type, new BufferPointers(memory, memory), sizes);
+    }
+    return RankedDescriptor.rowMajor(at, type, onHeap(bytes(type, count(sizes)), alignment), sizes);
+  }
+
+  /** Zero where the alignment of {@code malloc} will do. */
+  private static long naturalAlignment(Type element) {
+    if (!(element instanceof VectorType vector)) {
+      return 0;
+    }
+    VectorType row = (VectorType) VectorRows.rowOf(LoweredTypes.of(vector));
+    return Math.min(
+        Long.highestOneBit(row.dim(0)) * LoweredTypes.alignmentOf(row.elementType()),
+        WIDEST_REGISTER);
+  }
+
+  private BufferPointers onHeap(Value bytes, long alignment) {
+    if (alignment == 0) {
+      Value memory = at.malloc(bytes);
+      return new BufferPointers(memory, memory);
+    }
+    Value slack = at.index(alignment - 1);
+    Value memory = at.malloc(at.add(bytes, slack));
+    Value gap =
+        Llvm.and(
+            at.builder(),
+            LoweredTypes.INDEX,
+            at.subtract(at.index(0), at.addressAsInteger(memory)),
+            slack);
+    return new BufferPointers(memory, at.advance(memory, IntegerType.I8, gap));
+  }
+
+  private Value count(List<Value> sizes) {
+    return sizes.stream().reduce(at::multiply).orElseGet(() -> at.index(1));
+  }
+
+  private Value bytes(BaseMemRefType type, Value count) {
+    return at.multiply(count, at.sizeOf(LoweredTypes.stored(type.elementType())));
+  }
+
+  Value reallocate(Realloc op) {
+    MemRefType type = op.result().type(MemRefType.class);
+    RankedDescriptor old = RankedDescriptor.of(at, op.source());
+    Value size = op.dynamicSize().map(at::lowered).orElseGet(() -> at.index(type.dim(0)));
+    BufferPointers fresh =
+        onHeap(bytes(type, size), op.alignment().orElse(naturalAlignment(type.elementType())));
+    Llvm.intrMemcpy(
+        at.builder(),
+        fresh.aligned(),
+        false,
+        old.aligned(),
+        bytes(type, Llvm.intrUmin(at.builder(), size, old.size(0))));
+    at.free(old.buffer().allocated());
+    return RankedDescriptor.rowMajor(at, type, fresh, List.of(size));
+  }
+
+  void copy(Value source, Value target) {
+    BaseMemRefType type = source.type(BaseMemRefType.class);
+    if (isContiguous(type) && isContiguous(target.type())) {
+      RankedDescriptor from = RankedDescriptor.of(at, source);
+      Llvm.intrMemmove(
+          at.builder(),
+          RankedDescriptor.of(at, target).address(List.of()),
+          false,
+          from.address(List.of()),
+          bytes(type, count(from.sizes())));
+    } else {
+      at.call(
+          "memrefCopy",
+          at.sizeOf(LoweredTypes.stored(type.elementType())),
+          at.spill(unranked(source)),
+          at.spill(unranked(target)));
+    }
+  }
+
+  private static boolean isContiguous(Type type) {
+    return type instanceof MemRefType memref
+        && (memref.hasIdentityLayout()
+            || (memref.hasStaticShape()
+                && Arrays.equals(
+                    Strided.layoutOf(memref).strides(),
+                    StridedLayout.rowMajor(memref.shape()).strides())));
+  }
+
+  private Value unranked(Value memref) {
+    return memref.type() instanceof MemRefType type
+        ? at.struct(List.of(at.index(type.rank()), at.spill(at.lowered(memref))))
+        : at.lowered(memref);
+  }
+}

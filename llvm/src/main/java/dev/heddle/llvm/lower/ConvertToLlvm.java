@@ -1,0 +1,149 @@
+package dev.heddle.llvm.lower;
+
+import dev.heddle.dialects.vector.Mask;
+import dev.heddle.ir.IsolatedFromAbove;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.SymbolScope;
+import dev.heddle.ir.pass.Pass;
+import dev.heddle.ir.pass.PassDefinition;
+import dev.heddle.ir.pass.PassOption;
+import dev.heddle.ir.pass.PassOptions;
+import dev.heddle.ir.type.IndexType;
+import dev.heddle.llvm.convert.ConversionRound;
+import dev.heddle.llvm.convert.OpLowering;
+import dev.heddle.passes.scf.ConvertScfToCf;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Lowers the ops of some dialects, and all that those turn into on the way. Ops of other dialects
+ * stay, as do ops on types that LLVM lacks, and unrealized casts join them to the rest.
+ */
+public final class ConvertToLlvm implements Pass {
+  private static final PassOption FILTER =
+      new PassOption("filter-dialects", "", "The dialects to convert, if not all.");
+  private static final PassOption INDEX_WIDTH =
+      new PassOption(
+          "index-bitwidth", "0", "The bits in an index, which must be 64, or 0 for the same.");
+  private static final PassOption BARE_POINTERS =
+      new PassOption(
+          "use-bare-ptr-memref-call-conv",
+          "false",
+          "Pass a memref of static layout as its aligned pointer alone.");
+
+  private final Set<SourceDialect> dialects;
+  private final boolean barePointers;
+  private final List<Pass> preparation;
+
+  /** Converts every dialect, after each round of which some more passes may prepare the next. */
+  public ConvertToLlvm(Pass... preparation) {
+    this(EnumSet.allOf(SourceDialect.class), false, List.of(preparation));
+  }
+
+  private ConvertToLlvm(Set<SourceDialect> dialects, boolean barePointers, List<Pass> extra) {
+    this.dialects = dialects;
+    this.barePointers = barePointers;
+    this.preparation =
+        Stream.concat(
+                dialects.stream().flatMap(dialect -> dialect.preparation().stream()),
+                extra.stream())
+            .toList();
+  }
+
+  /** The pass for all dialects, and one for each. */
+  public static List<PassDefinition> definitions() {
+    List<PassDefinition> all = new ArrayList<>();
+    all.add(
+        new PassDefinition(
+            "convert-to-llvm",
+            "Lowers func, cf, arith, math, index, memref, vector and ub ops to the llvm dialect.",
+            List.of(FILTER),
+            options -> new ConvertToLlvm(filter(options), false, List.of())));
+    for (SourceDialect dialect : SourceDialect.values()) {
+      boolean hasCalls = dialect == SourceDialect.FUNC;
+      all.add(
+          new PassDefinition(
+              dialect.passName(),
+              "Lowers " + dialect.dialectName() + " ops to the llvm dialect.",
+              hasCalls ? List.of(INDEX_WIDTH, BARE_POINTERS) : List.of(INDEX_WIDTH),
+              options -> {
+                if (options.number(INDEX_WIDTH) != 0
+                    && options.number(INDEX_WIDTH) != IndexType.WIDTH) {
+                  throw options.invalid(INDEX_WIDTH, "0 or 64");
+                }
+                return new ConvertToLlvm(
+                    EnumSet.of(dialect), hasCalls && options.flag(BARE_POINTERS), List.of());
+              }));
+    }
+    return all;
+  }
+
+  private static Set<SourceDialect> filter(PassOptions options) {
+    List<String> names = options.list(FILTER);
+    Set<SourceDialect> chosen = EnumSet.allOf(SourceDialect.class);
+    chosen.removeIf(dialect -> !names.isEmpty() && !names.contains(dialect.dialectName()));
+    if (chosen.size() < Set.copyOf(names).size()) {
+      throw options.invalid(FILTER, "some of vector, memref, index, math, arith, cf, ub and func");
+    }
+    return chosen;
+  }
+
+  @Override
+  public boolean run(Operation root) {
+    root.require(
+        root instanceof SymbolScope || dialects.stream().noneMatch(SourceDialect::needsModule),
+        "is not a module, so nothing can be declared in it");
+    Set<Operation> spared = new HashSet<>(root.collect(Operation.class));
+    spared.removeIf(
+        op ->
+            SourceDialect.of(op) instanceof SourceDialect dialect
+                && dialects.contains(dialect)
+                && !isHeld(op));
+    List<Pass> round = new ArrayList<>(preparation);
+    round.add(new ConversionRound(lowering(root, spared)));
+    // Some lowerings make loops and conditionals. Among structured ops those wait for a later pass.
+    if (spared.stream().allMatch(op -> op.regionCount() == 0 || op instanceof IsolatedFromAbove)) {
+      round.add(new ConvertScfToCf());
+    }
+    boolean changed = false;
+    while (runAll(round, root)) {
+      changed = true;
+    }
+    return changed;
+  }
+
+  /** Whether the op means something else without the {@code vector.mask} around it. */
+  private static boolean isHeld(Operation op) {
+    return op.parent() instanceof Mask;
+  }
+
+  private static boolean runAll(List<Pass> passes, Operation root) {
+    boolean changed = false;
+    for (Pass pass : passes) {
+      changed |= pass.run(root);
+    }
+    return changed;
+  }
+
+  private OpLowering lowering(Operation root, Set<Operation> spared) {
+    Escapes escapes = new Escapes(root);
+    OpLowering memref = new MemRefLowering(escapes);
+    OpLowering func = new FuncLowering(barePointers, escapes);
+    return (op, at) ->
+        !spared.contains(op)
+            && switch (SourceDialect.of(op)) {
+              case VECTOR -> new VectorLowering().lower(op, at);
+              case MEMREF -> memref.lower(op, at);
+              case MATH -> new MathLowering(root instanceof SymbolScope).lower(op, at);
+              case ARITH -> new ArithLowering().lower(op, at);
+              case CF, UB -> new ControlLowering().lower(op, at);
+              case FUNC -> func.lower(op, at);
+              case INDEX -> false;
+              case null -> false;
+            };
+  }
+}

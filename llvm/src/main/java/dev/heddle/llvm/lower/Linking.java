@@ -1,0 +1,159 @@
+package dev.heddle.llvm.lower;
+
+import dev.heddle.dialects.func.FuncOp;
+import dev.heddle.dialects.llvm.LlvmFunc;
+import dev.heddle.dialects.llvm.attr.Linkage;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Symbol;
+import dev.heddle.ir.SymbolScope;
+import dev.heddle.ir.SymbolTable;
+import dev.heddle.ir.attr.ArrayAttr;
+import dev.heddle.ir.attr.StringAttr;
+import dev.heddle.ir.attr.SymbolRefAttr;
+import dev.heddle.ir.attr.UnitAttr;
+import dev.heddle.ir.builtin.ModuleOp;
+import dev.heddle.ir.type.Attribute;
+import dev.heddle.ir.type.BaseMemRefType;
+import dev.heddle.runtime.foreign.Convention;
+import dev.heddle.runtime.library.RunnerLibrary;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Fits the names of a whole program to the libraries that it is linked with. */
+final class Linking {
+  /** The functions of C's math library that lowered ops or LLVM itself may call. */
+  private static final List<String> MATH =
+      List.of(
+          "acos",
+          "acosh",
+          "asin",
+          "asinh",
+          "atan",
+          "atan2",
+          "atanh",
+          "cbrt",
+          "ceil",
+          "copysign",
+          "cos",
+          "cosh",
+          "erf",
+          "erfc",
+          "exp",
+          "exp2",
+          "expm1",
+          "floor",
+          "fma",
+          "fmax",
+          "fmin",
+          "fmod",
+          "ldexp",
+          "log",
+          "log10",
+          "log1p",
+          "log2",
+          "pow",
+          "round",
+          "roundeven",
+          "sin",
+          "sincos",
+          "sinh",
+          "sqrt",
+          "tan",
+          "tanh",
+          "trunc");
+
+  /** The other functions that they may call, besides those of MLIR's libraries. */
+  private static final List<String> SYSTEM =
+      List.of(
+          "_Exit",
+          "aligned_alloc",
+          "calloc",
+          "exit",
+          "fflush",
+          "free",
+          "malloc",
+          "memcpy",
+          "memmove",
+          "memrefCopy",
+          "memset",
+          "printString",
+          "write");
+
+  private Linking() {}
+
+  /**
+   * Runs before the lowering: makes the program's names mean what they mean to {@code heddle run}.
+   */
+  static boolean resolveNames(Operation root) {
+    for (ModuleOp module : root.collect(ModuleOp.class)) {
+      SymbolTable symbols = new SymbolTable(module);
+      Map<Attribute, Attribute> renamed = new HashMap<>();
+      for (Operation op : module.body().entry()) {
+        if (op instanceof FuncOp function && function.isDeclaration()) {
+          chooseConvention(function);
+        } else if (op instanceof Symbol symbol
+            && !symbol.isDeclaration()
+            && isReserved(symbol.symbolName())) {
+          String name = symbols.freshName(symbol.symbolName());
+          renamed.put(SymbolRefAttr.of(symbol.symbolName()), SymbolRefAttr.of(name));
+          op.setAttribute(Symbol.NAME, StringAttr.of(name));
+          symbols.add(symbol);
+        }
+      }
+      if (!renamed.isEmpty()) {
+        module.walk(op -> redirect(op, module, renamed));
+      }
+    }
+    return true;
+  }
+
+  private static boolean isReserved(String name) {
+    return MATH.contains(name)
+        || (name.endsWith("f") && MATH.contains(name.substring(0, name.length() - 1)))
+        || SYSTEM.contains(name)
+        || RunnerLibrary.find(name).isPresent();
+  }
+
+  private static void redirect(Operation op, ModuleOp module, Map<Attribute, Attribute> renamed) {
+    if (op.enclosing(SymbolScope.class) == module) {
+      op.inherentAttributes()
+          .forEach(
+              (name, value) -> {
+                if (renamed.get(value) instanceof Attribute other) {
+                  op.setAttribute(name, other);
+                }
+              });
+    }
+  }
+
+  /** Most functions of the runner library exist in one convention only. */
+  private static void chooseConvention(FuncOp function) {
+    String name = function.symbolName();
+    if (RunnerLibrary.find(name).isPresent() && !name.startsWith(Convention.C_INTERFACE.prefix())) {
+      boolean takesMemref =
+          function.functionType().inputs().stream().anyMatch(BaseMemRefType.class::isInstance);
+      function.setAttribute(
+          CInterface.REQUEST, takesMemref || name.equals("nanoTime") ? UnitAttr.UNIT : null);
+    }
+  }
+
+  /** Runs after the lowering: hides private functions, and keeps LLVM from taking any for C's. */
+  static boolean sealDefinitions(Operation root) {
+    for (LlvmFunc function : root.collect(LlvmFunc.class)) {
+      if (!function.isDeclaration()) {
+        if (!function.isPublic() && function.linkage() == Linkage.EXTERNAL) {
+          function.setAttribute("linkage", Linkage.INTERNAL);
+        }
+        List<Attribute> passed =
+            new ArrayList<>(function.passthrough().orElse(ArrayAttr.EMPTY).elements());
+        if (!passed.contains(StringAttr.of("nobuiltin"))) {
+          passed.add(StringAttr.of("nobuiltin"));
+        }
+        function.setAttribute("passthrough", ArrayAttr.of(passed));
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,107 @@
+package dev.heddle.llvm.lower;
+
+import dev.heddle.dialects.llvm.Llvm;
+import dev.heddle.ir.Block;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Region;
+import dev.heddle.ir.Value;
+import dev.heddle.ir.builtin.ModuleOp;
+import dev.heddle.ir.builtin.UnrealizedCast;
+import dev.heddle.ir.pass.PassDefinition;
+import dev.heddle.ir.pass.Pipeline;
+import dev.heddle.ir.trait.FunctionLike;
+import dev.heddle.ir.type.Type;
+import dev.heddle.llvm.convert.LoweredTypes;
+import dev.heddle.passes.arith.EmulateSmallFloats;
+import dev.heddle.passes.arith.ExpandArith;
+import dev.heddle.passes.arith.ExpandMath;
+import dev.heddle.passes.async.LowerAsync;
+import dev.heddle.passes.general.ReconcileUnrealizedCasts;
+import dev.heddle.passes.general.SymbolDce;
+import dev.heddle.passes.memory.ExpandStridedMetadata;
+import dev.heddle.passes.scf.ConvertScfToCf;
+import dev.heddle.passes.vector.LowerVector;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The passes that take a whole host program to the llvm dialect. */
+public final class LowerToLlvm {
+  public static final PassDefinition DEFINITION =
+      PassDefinition.of(
+          "lower-to-llvm",
+          "Lowers a whole host program to the llvm dialect, or fails at an op that cannot be"
+              + " lowered.",
+          LowerToLlvm::pipeline);
+
+  private LowerToLlvm() {}
+
+  public static Pipeline pipeline() {
+    return Pipeline.of(
+        new SymbolDce(),
+        Linking::resolveNames,
+        // Tasks and parallel loops become coroutines.
+        new InlineAllocaScopes(),
+        LowerAsync.pipeline(),
+        // Rich ops become loops and plain arithmetic, as they do for the JVM.
+        new LowerVector(),
+        new ExpandArith(),
+        new EmulateSmallFloats(),
+        new ExpandMath(),
+        new ExpandStridedMetadata(),
+        new ConvertScfToCf(),
+        new PlaceAllocas(),
+        // Everything becomes llvm ops.
+        new ConvertAsyncToLlvm(),
+        new SymbolDce(),
+        new ConvertToLlvm(new EmulateSmallFloats()),
+        new ReconcileUnrealizedCasts(),
+        LowerToLlvm::refuseLeftovers,
+        Linking::sealDefinitions);
+  }
+
+  /** A cast is blamed only if no other op is left, since it merely leads to that one. */
+  private static boolean refuseLeftovers(Operation root) {
+    Operation left = firstLeftover(root, false);
+    if ((left == null ? firstLeftover(root, true) : left) instanceof Operation op) {
+      throw op.error("cannot be lowered to the llvm dialect" + reason(op));
+    }
+    return false;
+  }
+
+  private static @Nullable Operation firstLeftover(Operation op, boolean casts) {
+    if (op instanceof UnrealizedCast) {
+      return casts ? op : null;
+    }
+    if (!(op instanceof ModuleOp || op.info().dialect() instanceof Llvm)) {
+      return op;
+    }
+    for (Region region : op.regions()) {
+      for (Block block : region.blocks()) {
+        for (Operation inner : block) {
+          if (firstLeftover(inner, casts) instanceof Operation left) {
+            return left;
+          }
+        }
+      }
+    }
+    return null;
+  }
+
+  private static String reason(Operation op) {
+    List<Type> types = new ArrayList<>(Value.typesOf(op.operands()));
+    types.addAll(op.resultTypes());
+    if (op instanceof FunctionLike function) {
+      types.addAll(function.functionType().inputs());
+      types.addAll(function.functionType().results());
+    }
+    for (Type type : types) {
+      if (!LoweredTypes.covers(List.of(type))) {
+        return ": LLVM has no type for " + type;
+      }
+    }
+    return SourceDialect.of(op) == null && !(op instanceof UnrealizedCast)
+        ? "; lower it to the ops of func, arith, math, cf, scf, memref, vector and async first"
+        : "";
+  }
+}
