@@ -7,7 +7,6 @@ import dev.heddle.ir.Operation;
 import dev.heddle.ir.Region;
 import dev.heddle.ir.SymbolScope;
 import dev.heddle.ir.Terminator;
-import dev.heddle.ir.UnregisteredOp;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.DictionaryAttr;
 import dev.heddle.ir.attr.LocationAttr;
@@ -21,8 +20,6 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** Writes operations, blocks and regions. The public methods serve ops with syntax of their own. */
@@ -31,8 +28,8 @@ public final class Printer extends AttributePrinter {
   private static final int MIN_PARALLEL_OPS = 32;
 
   private final Threads threads;
-  private ValueNames names;
-  private String defaultDialect = "builtin";
+  private final OperationPrinter operations = new OperationPrinter(this);
+  ValueNames names;
   private int depth;
 
   private Printer(PrintOptions options, Aliases aliases, ValueNames names, Threads threads) {
@@ -133,7 +130,7 @@ public final class Printer extends AttributePrinter {
     return this;
   }
 
-  private void groupName(ValueNames.Name name) {
+  void groupName(ValueNames.Name name) {
     text('%');
     if (name.text() == null) {
       number(name.number());
@@ -259,6 +256,11 @@ public final class Printer extends AttributePrinter {
     return region(region, entryArguments, terminator, false);
   }
 
+  /** Writes a region of an op in the generic form, which shows an empty entry block too. */
+  void genericRegion(Region region) {
+    region(region, true, true, true);
+  }
+
   private Printer region(
       Region region, boolean entryArguments, boolean terminator, boolean emptyEntry) {
     text('{');
@@ -300,7 +302,7 @@ public final class Printer extends AttributePrinter {
   private Printer printPart(List<Operation> ops) {
     Printer part = new Printer(options, aliases.part(), names, Threads.ONE);
     part.depth = depth;
-    part.defaultDialect = defaultDialect;
+    part.operations.defaultDialect = operations.defaultDialect;
     ops.forEach(op -> part.newline().operation(op));
     return part;
   }
@@ -326,102 +328,13 @@ public final class Printer extends AttributePrinter {
     }
   }
 
-  // Operations.
-
-  private void operation(Operation op) {
-    LocationAttr location = options.locations() ? LocationAttr.of(op.location()) : null;
-    boolean aliased = location != null && aliases.useDeferred(location).hasAlias();
-    resultNames(op);
-    ValueNames outerNames = names;
-    names = names.inside(op);
-    unnamedOperation(op);
-    names = outerNames;
-    if (location != null) {
-      text(" loc(").postpone(aliased ? location : location.value());
-      text(')');
-    }
-  }
-
   /** Writes an operation without the names of its results and without its location. */
   public Printer unnamedOperation(Operation op) {
-    if (options.generic() || !(op instanceof CustomSyntax || !op.info().format().isEmpty())) {
-      genericForm(op);
-    } else {
-      customForm(op);
-    }
+    operations.printUnnamed(op);
     return this;
   }
 
-  private void resultNames(Operation op) {
-    for (int i = 0; i < op.resultCount(); ) {
-      ValueNames.Name name = names.of(op.result(i));
-      commaBefore(i).groupName(name);
-      if (name.size() > 1) {
-        text(':').number(name.size());
-      }
-      i += name.size();
-    }
-    if (op.resultCount() > 0) {
-      text(" = ");
-    }
-  }
-
-  private void customForm(Operation op) {
-    String name = op.name();
-    int dot = defaultDialect.length();
-    boolean bare = dot > 0 && name.startsWith(defaultDialect) && name.lastIndexOf('.') == dot;
-    text(bare ? name.substring(dot + 1) : name);
-    String outerDialect = defaultDialect;
-    defaultDialect = DefaultDialect.of(op);
-    if (op instanceof CustomSyntax syntax) {
-      syntax.print(this);
-    } else {
-      new FormatWriter(this, op, Format.of(op.info())).write();
-    }
-    defaultDialect = outerDialect;
-  }
-
-  private void genericForm(Operation op) {
-    quoted(op.name());
-    text('(').values(op.operands()).text(')');
-    if (!op.successors().isEmpty()) {
-      text('[').commaSeparated(op.successors(), this::successor).text(']');
-    }
-    Map<String, Attribute> inherent =
-        op instanceof UnregisteredOp ? Map.of() : op.inherentAttributes();
-    Attribute properties =
-        op instanceof UnregisteredOp
-            ? op.property(0)
-            : inherent.isEmpty() ? null : DictionaryAttr.of(inherent);
-    if (properties != null) {
-      text(" <").postpone(properties);
-      text('>');
-    }
-    if (op.regionCount() > 0) {
-      String outerDialect = defaultDialect;
-      defaultDialect = DefaultDialect.of(op);
-      text(" (").commaSeparated(op.regions(), region -> region(region, true, true, true)).text(')');
-      defaultDialect = outerDialect;
-    }
-    useAliases(op, inherent);
-    dictionary(" ", op.discardableAttributes()).text(" : ");
-    functionalType(Value.typesOf(op.operands()), op.resultTypes());
-  }
-
-  /**
-   * Upstream numbers the aliases of a generic op's types first, and then those of its attributes.
-   */
-  private void useAliases(Operation op, Map<String, Attribute> inherent) {
-    for (Value operand : op.operands()) {
-      aliases.use(operand.type());
-    }
-    for (Value result : op.results()) {
-      aliases.use(result.type());
-    }
-    Map<String, Attribute> all = new TreeMap<>(op.discardableAttributes().toMap());
-    all.putAll(inherent);
-    for (Attribute attribute : all.values()) {
-      aliases.use(attribute);
-    }
+  private void operation(Operation op) {
+    operations.print(op);
   }
 }
