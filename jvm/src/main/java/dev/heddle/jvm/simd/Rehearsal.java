@@ -1,5 +1,6 @@
 package dev.heddle.jvm.simd;
 
+import dev.heddle.ir.Block;
 import static java.lang.constant.ConstantDescs.CD_Class;
 import static java.lang.constant.ConstantDescs.CD_String;
 import static java.lang.constant.ConstantDescs.CD_boolean;
@@ -55,8 +56,7 @@ public final class Rehearsal {
 
   /** Whether a function has kept any vectors. */
   public static boolean isNeededFor(Operation function) {
-    if (Mark.HOT.isOn(function)) {
-      for (Operation op : function.collect(Operation.class)) {
+    for (Block block : function.region(0).blocks()) { for (Operation op : block) {
         if (VectorCode.takes(op)) {
           return true;
         }
@@ -72,9 +72,7 @@ public final class Rehearsal {
         type,
         ClassFile.ACC_STATIC,
         out -> {
-          Label work = out.newLabel();
-          TypeKind result = TypeKind.from(type.returnType());
-          pushDefault(out.aload(0).ifnonnull(work), result).return_(result).labelBinding(work);
+          returnIfRehearsing(out);
           body.accept(out);
         });
     builder.withMethodBody(
@@ -82,7 +80,19 @@ public final class Rehearsal {
     builder.withMethodBody(name, type, ClassFile.ACC_PUBLIC | ClassFile.ACC_STATIC, this::enter);
   }
 
-  private void enter(CodeBuilder out) {
+  /**
+ * The return doubles as a handler that nothing throws to. HotSpot's first compiler declines such a
+ * method at once, instead of taking a third as long as the second over code that would never run.
+ */
+private void returnIfRehearsing(CodeBuilder out) {
+  Label work = out.newLabel();
+  Label covered = out.aload(0).ifnonnull(work).newBoundLabel();
+  Label handler = out.aconst_null().newBoundLabel();
+  TypeKind result = TypeKind.from(type.returnType());
+  pushDefault(out.exceptionCatchAll(covered, handler, handler).pop(), result).return_(result).labelBinding(work);
+}
+
+private void enter(CodeBuilder out) {
     Label prepared = out.newLabel();
     out.getstatic(fields.owner(), ready, CD_boolean)
         .ifne(prepared)
