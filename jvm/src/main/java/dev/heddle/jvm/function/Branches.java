@@ -25,6 +25,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The terminators that lead to other blocks. */
 record Branches(Code code, Jumps jumps, Block block, @Nullable Block following) {
+  /**
+   * The JIT cuts off the cases of a table that it has not seen taken, however little it has seen.
+   */
+  private static final int MAX_COMPARISONS = 4;
+
   void write(BranchLike branch) {
     switch (branch) {
       case CondBranch choice -> choose(choice);
@@ -50,7 +55,7 @@ record Branches(Code code, Jumps jumps, Block block, @Nullable Block following) 
     Map<Integer, SwitchCase> table = new TreeMap<>();
     for (int i = 0; i < values.size(); i++) {
       long held = Literals.held(values.get(i));
-      if (kind == TypeKind.REFERENCE || held != (int) held) {
+      if (values.size() <= MAX_COMPARISONS || kind == TypeKind.REFERENCE || held != (int) held) {
         Conditions.jumpIfEqual(code, flag, values.get(i), labelOf(edges.get(i)));
       } else if (!table.containsKey((int) held)) {
         table.put((int) held, SwitchCase.of((int) held, labelOf(edges.get(i))));

@@ -1,12 +1,11 @@
 package dev.heddle.jvm.simd;
 
-import dev.heddle.ir.Block;
 import static java.lang.constant.ConstantDescs.CD_Class;
 import static java.lang.constant.ConstantDescs.CD_String;
 import static java.lang.constant.ConstantDescs.CD_boolean;
 import static java.lang.constant.ConstantDescs.MTD_void;
 
-import dev.heddle.dialects.core.Mark;
+import dev.heddle.ir.Block;
 import dev.heddle.ir.Operation;
 import dev.heddle.jvm.code.Fields;
 import java.lang.classfile.ClassBuilder;
@@ -56,7 +55,8 @@ public final class Rehearsal {
 
   /** Whether a function has kept any vectors. */
   public static boolean isNeededFor(Operation function) {
-    for (Block block : function.region(0).blocks()) { for (Operation op : block) {
+    for (Block block : function.region(0).blocks()) {
+      for (Operation op : block) {
         if (VectorCode.takes(op)) {
           return true;
         }
@@ -81,18 +81,21 @@ public final class Rehearsal {
   }
 
   /**
- * The return doubles as a handler that nothing throws to. HotSpot's first compiler declines such a
- * method at once, instead of taking a third as long as the second over code that would never run.
- */
-private void returnIfRehearsing(CodeBuilder out) {
-  Label work = out.newLabel();
-  Label covered = out.aload(0).ifnonnull(work).newBoundLabel();
-  Label handler = out.aconst_null().newBoundLabel();
-  TypeKind result = TypeKind.from(type.returnType());
-  pushDefault(out.exceptionCatchAll(covered, handler, handler).pop(), result).return_(result).labelBinding(work);
-}
+   * The return doubles as a handler that nothing throws to. HotSpot's first compiler declines such
+   * a method at once, instead of taking a third as long as the second over code that would never
+   * run.
+   */
+  private void returnIfRehearsing(CodeBuilder out) {
+    Label work = out.newLabel();
+    Label covered = out.aload(0).ifnonnull(work).newBoundLabel();
+    Label handler = out.aconst_null().newBoundLabel();
+    TypeKind result = TypeKind.from(type.returnType());
+    pushDefault(out.exceptionCatchAll(covered, handler, handler).pop(), result)
+        .return_(result)
+        .labelBinding(work);
+  }
 
-private void enter(CodeBuilder out) {
+  private void enter(CodeBuilder out) {
     Label prepared = out.newLabel();
     out.getstatic(fields.owner(), ready, CD_boolean)
         .ifne(prepared)

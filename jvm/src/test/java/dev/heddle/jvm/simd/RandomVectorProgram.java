@@ -160,7 +160,11 @@ final class RandomVectorProgram {
               "arith.%s %s, %s : %s",
               pick("divsi", "divui", "remsi", "remui"),
               any(type),
-              splat(type, 1 + random.nextInt(16)),
+              splat(
+                  type,
+                  1
+                      + (random.nextInt(Integer.MAX_VALUE - 1)
+                          >> random.nextInt(Math.max(0, 33 - bits(type)), 31))),
               vector);
       default ->
           op(

@@ -10,7 +10,7 @@ import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.Type;
 import org.jspecify.annotations.Nullable;
 
-/** Substitutes for conversions from and to masks, and from unsigned or long integers to floats. */
+/** Substitutes for conversions of masks, unsigned integers and long integers. */
 final class ConversionSubstitutes {
   private static final long LOW_HALF = 0xffffffffL;
 
@@ -28,6 +28,9 @@ final class ConversionSubstitutes {
     }
     if (cast.to() == IntegerType.I1) {
       return cast instanceof Cast.FloatToInt ? null : (b, in, type) -> lowestBit(b, in.get(0));
+    }
+    if (cast instanceof Cast.FPToUI && SimdTarget.laneBits(cast.to()) < Integer.SIZE) {
+      return (b, in, type) -> Arith.fptosi(b, type, in.get(0));
     }
     if (!(cast instanceof Cast.IntToFloat)) {
       return null;

@@ -2,6 +2,7 @@ package dev.heddle.passes.simd;
 
 import dev.heddle.dialects.arith.Arith;
 import dev.heddle.dialects.arith.Cast;
+import dev.heddle.dialects.arith.Division;
 import dev.heddle.dialects.arith.Select;
 import dev.heddle.dialects.math.IntUnary;
 import dev.heddle.ir.Builder;
@@ -24,6 +25,7 @@ interface Substitute {
       case Cast cast -> ConversionSubstitutes.of(cast);
       case IntUnary.AbsI _ when op.operand(0).type().elementOrSelf() != IntegerType.I1 ->
           (b, in, type) -> Arith.maxsi(b, in.get(0), Arith.subi(b, Arith.zero(b, type), in.get(0)));
+      case Division _ -> DivisionSubstitutes.of(op);
       case Select _ -> Substitute::selectMask;
       default -> FloatSubstitutes.of(op);
     };
