@@ -330,6 +330,9 @@ public final class Printer extends AttributePrinter {
 
   /** Writes an operation without the names of its results and without its location. */
   public Printer unnamedOperation(Operation op) {
+    if (options.locations()) { // Upstream defines its alias all the same.
+      aliases.useDeferred(LocationAttr.of(op.location()));
+    }
     operations.printUnnamed(op);
     return this;
   }
