@@ -118,3 +118,14 @@ llvm.func @f() {
 ^next(%token: !llvm.token):
   llvm.return
 }
+
+// -----
+
+llvm.func @f(!llvm.ptr {llvm.byval = i32, llvm.sret = i32})
+
+// -----
+
+llvm.func @f() -> !llvm.ptr<1> {
+  %0 = llvm.mlir.addressof @f : !llvm.ptr<1>
+  llvm.return %0 : !llvm.ptr<1>
+}

@@ -2,16 +2,24 @@ package dev.heddle.llvm.export;
 
 import dev.heddle.dialects.llvm.GlobalObject;
 import dev.heddle.dialects.llvm.Llvm;
+import dev.heddle.dialects.llvm.LlvmAddressOf;
+import dev.heddle.dialects.llvm.LlvmFunc;
+import dev.heddle.dialects.llvm.type.PointerType;
 import dev.heddle.ir.Block;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Region;
+import dev.heddle.ir.SymbolTable;
 import dev.heddle.ir.UnregisteredOp;
 import dev.heddle.ir.attr.DictionaryAttr;
+import dev.heddle.ir.attr.StringAttr;
 import dev.heddle.ir.builtin.ModuleOp;
+import java.util.Arrays;
 import java.util.List;
 
 /** Refuses the ops and attributes whose meaning would otherwise be lost. */
 final class Admission {
+  static final String DATA_LAYOUT = "llvm.data_layout";
+
   /** The starts of the names of attributes that LLVM IR could carry, but Heddle cannot write. */
   private static final List<String> UNWRITTEN =
       List.of("dlti.", "llvm.mmra", "nvvm.", "rocdl.", "omp.", "acc.");
@@ -21,6 +29,7 @@ final class Admission {
   static void check(ModuleOp module) {
     Refusal.blame(module, () -> checkAttributes(module));
     checkRegions(module);
+    checkFunctionAddresses(module);
   }
 
   /** Only the module and its symbols are entered, since no other llvm op has a region. */
@@ -49,6 +58,25 @@ final class Admission {
       Refusal.unless(!(parent instanceof ModuleOp), "must stand in an 'llvm.func'");
     }
     checkAttributes(op);
+  }
+
+  /** Code lives in the address space that the data layout gives after a P, or else in 0. */
+  private static void checkFunctionAddresses(ModuleOp module) {
+    String layout = module.attribute(DATA_LAYOUT) instanceof StringAttr text ? text.value() : "";
+    String space =
+        Arrays.stream(layout.split("-", -1))
+            .filter(entry -> entry.startsWith("P"))
+            .findFirst()
+            .orElse("P0")
+            .substring(1);
+    SymbolTable symbols = new SymbolTable(module);
+    for (LlvmAddressOf address : module.collect(LlvmAddressOf.class)) {
+      if (symbols.lookup(address.symbol().root()) instanceof LlvmFunc
+          && !space.equals(
+              Long.toString(address.result().type(PointerType.class).addressSpace()))) {
+        throw address.error("names a function, so it needs a pointer into address space " + space);
+      }
+    }
   }
 
   private static void checkAttributes(Operation op) {

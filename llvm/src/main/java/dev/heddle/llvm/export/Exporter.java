@@ -73,7 +73,7 @@ public final class Exporter {
     Refusal.unless(
         module.attribute("llvm.target") == null,
         "has 'llvm.target'; LLVM IR takes 'llvm.target_triple' and 'llvm.data_layout'");
-    addHeader("target datalayout = ", strings("llvm.data_layout"));
+    addHeader("target datalayout = ", strings(Admission.DATA_LAYOUT));
     addHeader("target triple = ", strings("llvm.target_triple"));
     addHeader("module asm ", strings("llvm.module_asm"));
     addNamedMetadata("llvm.ident", strings("llvm.ident"));

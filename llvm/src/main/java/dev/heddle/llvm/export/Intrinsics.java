@@ -29,6 +29,7 @@ import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.Type;
 import dev.heddle.ir.type.VectorType;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * The signatures of LLVM's intrinsics. The dialect leaves many of their types open, so this also
@@ -67,7 +68,10 @@ final class Intrinsics {
       case MixedIntrinsics.LlvmSinCos _ -> Intrinsic.of(pair(first, first), first);
       case MixedIntrinsics.LlvmFrexp _ -> {
         Type field = AggregateType.elementAt(result, new long[] {1});
-        Type power = integers(field == null ? result : field, first);
+        Type power =
+            field != null && field.isSignlessInteger()
+                ? field
+                : integers(Objects.requireNonNullElse(field, result), first);
         yield Intrinsic.of(pair(first, power), first, power);
       }
       case MixedIntrinsics.LlvmIsFpClass test ->

@@ -57,6 +57,8 @@ final class LiteralWriter {
                   : type instanceof PointerType ? "null" : "zeroinitializer");
       case Expression expression -> out.append(expression.text());
       case Splat splat -> out.append("splat (").append(typed(splat.lane(), types)).append(')');
+      case Composite empty when Literal.partCount(empty.type()) == 0 ->
+          out.append("zeroinitializer");
       case Composite composite -> writeComposite(composite);
     }
   }

@@ -94,7 +94,7 @@ final class Rules {
         * Compatibility.bitsOf(type.elementOrSelf());
   }
 
-  private static boolean isScalable(Type type) {
+  static boolean isScalable(Type type) {
     return type instanceof VectorType vector && vector.isScalable();
   }
 

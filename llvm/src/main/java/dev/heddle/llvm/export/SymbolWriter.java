@@ -43,6 +43,10 @@ final class SymbolWriter {
     Refusal.unless(
         global.debugExpressions().orElse(ArrayAttr.EMPTY).size() == 0,
         "has debug information, which Heddle cannot write");
+    Refusal.unless(
+        global.linkage() != Linkage.COMMON || !global.isConstant(),
+        "has common linkage, so it cannot be constant");
+    Refusal.unless(!Rules.isScalable(global.type()), "cannot be a scalable vector");
     String type = types.of(global.type());
     Literal value = initialValue(global);
     out.append(Tokens.global(global.symbolName())).append(" =");

@@ -7,6 +7,7 @@ import dev.heddle.ir.attr.IntegerAttr;
 import dev.heddle.ir.attr.TypeAttr;
 import dev.heddle.ir.attr.UnitAttr;
 import dev.heddle.ir.type.Attribute;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
@@ -32,6 +33,16 @@ final class ValueAttributes {
   private static final Set<String> TYPED =
       Set.of("byref", "byval", "elementtype", "inalloca", "preallocated", "sret");
 
+  /** The ways to pass a value, of which LLVM allows one at a time. */
+  private static final List<String> PASSING =
+      List.of(
+          "llvm.byref",
+          "llvm.byval",
+          "llvm.inalloca",
+          "llvm.nest",
+          "llvm.preallocated",
+          "llvm.sret");
+
   private ValueAttributes() {}
 
   /**
@@ -40,6 +51,14 @@ final class ValueAttributes {
    */
   static String of(Optional<ArrayAttr> all, int position, TypeTable types) {
     DictionaryAttr entries = entries(all, position);
+    if (entries.isEmpty()) {
+      return "";
+    }
+    List<String> ways = PASSING.stream().filter(name -> entries.get(name) != null).toList();
+    if (ways.size() > 1) {
+      throw new Refusal(
+          "cannot pass one value as both '" + ways.get(0) + "' and '" + ways.get(1) + "'");
+    }
     StringBuilder text = new StringBuilder();
     for (int i = 0; i < entries.size(); i++) {
       String name = entries.name(i);
