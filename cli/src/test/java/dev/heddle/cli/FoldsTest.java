@@ -1,14 +1,13 @@
 package dev.heddle.cli;
 
+import static dev.heddle.cli.Texts.list;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.function.IntFunction;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -170,14 +169,14 @@ class FoldsTest {
       String code, List<Scalar> operands, Scalar result, Predicate<List<BigInteger>> isDefined) {
     String function = "@f" + samples.size();
     String body = code + "\n" + result.print("%r");
-    String parameters = join(operands.size(), i -> name(i) + ": " + operands.get(i));
+    String parameters = list(operands.size(), i -> name(i) + ": " + operands.get(i));
     functions.append("func.func %s(%s) {\n%sreturn\n}\n".formatted(function, parameters, body));
     String call =
         "func.call %s(%s) : (%s) -> ()\n"
             .formatted(
                 function,
-                join(operands.size(), FoldsTest::name),
-                join(operands.size(), i -> operands.get(i).name()));
+                list(operands.size(), FoldsTest::name),
+                list(operands.size(), i -> operands.get(i).name()));
     for (int n = 0; n < SAMPLES; n++) {
       List<BigInteger> bits;
       do {
@@ -195,10 +194,6 @@ class FoldsTest {
 
   private static String name(int operand) {
     return "%" + (char) ('a' + operand);
-  }
-
-  private static String join(int count, IntFunction<String> item) {
-    return IntStream.range(0, count).mapToObj(item).collect(Collectors.joining(", "));
   }
 
   /** Gives the values of one sample names of their own. */

@@ -1,10 +1,11 @@
 package dev.heddle.cli;
 
+import static dev.heddle.cli.Texts.list;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -243,9 +244,5 @@ final class RandomViews {
         + "index, strided<["
         + list(rank, _ -> "?")
         + "], offset: ?>>";
-  }
-
-  private static String list(int count, IntFunction<String> item) {
-    return IntStream.range(0, count).mapToObj(item).collect(Collectors.joining(", "));
   }
 }

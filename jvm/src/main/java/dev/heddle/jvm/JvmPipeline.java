@@ -1,5 +1,8 @@
 package dev.heddle.jvm;
 
+import dev.heddle.dialects.affine.BasisOp;
+import dev.heddle.dialects.linalg.StructuredOp;
+import dev.heddle.ir.Operation;
 import dev.heddle.ir.pass.Pass;
 import dev.heddle.ir.pass.Pipeline;
 import dev.heddle.ir.trait.FunctionLike;
@@ -47,15 +50,15 @@ final class JvmPipeline {
 
   private JvmPipeline() {}
 
-  static Pipeline of(CompileOptions options) {
+  static Pipeline of(Operation module, CompileOptions options) {
     SimdTarget target = SimdTarget.within(options.vectorUnit().width());
     Pass legalizeVectors = new LegalizeVectors(target);
     return Pipeline.of(
         // Rich ops become loops, plain arithmetic and checked accesses.
         new KeepFaults(),
         new ResolveIndirectCalls(),
-        ConvertLinalgToLoops.parallel(),
-        new ExpandIndexOps(),
+        ifAny(module, StructuredOp.class, ConvertLinalgToLoops.parallel()),
+        ifAny(module, BasisOp.class, new ExpandIndexOps()),
         new LowerAffine(),
         new ForallToParallel(),
         new ExpandAtomics(),
@@ -89,6 +92,13 @@ final class JvmPipeline {
         new ConvertScfToCf(),
         new PackSignatures(),
         new FitMethods());
+  }
+
+  /**
+   * For passes that fold the whole module, as upstream's do, even if they have nothing to lower.
+   */
+  private static Pass ifAny(Operation module, Class<?> lowered, Pass pass) {
+    return module.collect(lowered).isEmpty() ? Pipeline.of() : pass;
   }
 
   private static Pass cleanUp() {

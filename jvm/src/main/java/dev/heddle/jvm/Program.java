@@ -39,7 +39,7 @@ public final class Program {
     String start = EntryPoint.add(module, options.entry());
     Refusals.check(module);
     Map<String, MethodHandle> externals = Externals.link(module, options.sharedLibraries());
-    options.passManager().run(JvmPipeline.of(options), module);
+    options.passManager().run(JvmPipeline.of(module, options), module);
     ClassGenerator generator = new ClassGenerator(module);
     return new Program(
         generator.generate(), externals, generator.nameOf(start), options.vectorUnit());

@@ -86,7 +86,7 @@ class MethodSizeTest {
         new ModuleReader(Dialects.ALL, false, Threads.ONE).read(Source.of("large.mlir", text));
     PassManager verifying = new PassManager(true, Threads.ONE, List.of());
     verifying.run(
-        JvmPipeline.of(new CompileOptions("main", List.of(), () -> 0, verifying)), module);
+        JvmPipeline.of(module, new CompileOptions("main", List.of(), () -> 0, verifying)), module);
     return new ClassGenerator(module)
         .generate().values().stream()
             .flatMap(bytes -> ClassFile.of().parse(bytes).methods().stream())

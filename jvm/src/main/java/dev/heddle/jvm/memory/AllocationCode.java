@@ -22,7 +22,7 @@ import java.util.List;
 public final class AllocationCode {
   private AllocationCode() {}
 
-  public static void allocate(Code code, Allocation op) {
+  static void allocate(Code code, Allocation op) {
     allocate(code, op, op.type(), op.sizes(), op.alignment().orElse(0L));
   }
 
@@ -56,7 +56,7 @@ public final class AllocationCode {
     }
   }
 
-  public static void reallocate(Code code, Realloc op) {
+  static void reallocate(Code code, Realloc op) {
     long literal = op.result().type(MemRefType.class).dim(0);
     Shapes.pushScaled(
         code.push(op.source()),

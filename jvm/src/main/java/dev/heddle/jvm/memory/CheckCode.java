@@ -7,21 +7,35 @@ import static java.lang.constant.ConstantDescs.CD_long;
 import static java.lang.constant.ConstantDescs.CD_void;
 
 import dev.heddle.dialects.arith.Arith;
+import dev.heddle.dialects.cf.Assert;
 import dev.heddle.dialects.core.CheckBounds;
 import dev.heddle.dialects.core.Guard;
 import dev.heddle.dialects.indices.MixedIndices;
 import dev.heddle.ir.Value;
 import dev.heddle.jvm.code.Classes;
 import dev.heddle.jvm.code.Code;
+import dev.heddle.jvm.scalar.Conditions;
 import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.Label;
 import java.lang.constant.ClassDesc;
 import java.util.Arrays;
 import java.util.List;
 
-/** Bounds checks, and the tests that choose between versions of a loop nest. */
+/** Assertions, bounds checks, and the tests that choose between versions of a loop nest. */
 public final class CheckCode {
   private CheckCode() {}
+
+  public static void assertion(Code code, Assert assertion) {
+    Label fails =
+        code.rarely(
+            () ->
+                code.pushSite(assertion)
+                    .pushString(assertion.message())
+                    .callStatic(Classes.FAULTS, "assertion", Classes.FAULT, CD_String, CD_String)
+                    .out()
+                    .athrow());
+    Conditions.jump(code, assertion.condition(), false, fails);
+  }
 
   public static void checkBounds(Code code, CheckBounds check) {
     int rank = check.indices().size();
@@ -73,7 +87,7 @@ public final class CheckCode {
     code.out().goto_(passed);
   }
 
-  public static void guard(Code code, Guard guard) {
+  static void guard(Code code, Guard guard) {
     switch (guard) {
       case Guard.IsArray test -> {
         code.push(test.memref()).callVirtual(Classes.MEMREF, "buffer", Classes.BUFFER);

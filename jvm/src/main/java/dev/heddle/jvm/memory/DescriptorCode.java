@@ -25,10 +25,10 @@ import dev.heddle.jvm.code.Representation;
 import java.util.List;
 
 /** The ops that make, read and convert descriptors and flat memrefs. */
-public final class DescriptorCode {
+final class DescriptorCode {
   private DescriptorCode() {}
 
-  public static void storage(Code code, StorageOf op) {
+  static void storage(Code code, StorageOf op) {
     Storage from = Storage.of(op.source().type());
     Storage to = Storage.of(op.flat().type());
     if (from == Storage.ARRAY && to == Storage.BUFFER) {
@@ -47,7 +47,7 @@ public final class DescriptorCode {
     }
   }
 
-  public static void describe(Code code, Describe op) {
+  static void describe(Code code, Describe op) {
     Type type = op.memref().type();
     Shapes.pushScaled(code.push(op.source()), MixedIndex.of(op.offset()), Shapes.laneCount(type));
     Shapes.pushSizes(code, MixedIndices.ofValues(op.sizes()), type);
@@ -62,7 +62,7 @@ public final class DescriptorCode {
         Classes.LONGS);
   }
 
-  public static void metadata(Code code, ExtractStridedMetadata op) {
+  static void metadata(Code code, ExtractStridedMetadata op) {
     Value source = op.source();
     code.pin(source);
     if (op.offset().isUsed()) {
@@ -91,7 +91,7 @@ public final class DescriptorCode {
     code.define(number);
   }
 
-  public static void dim(Code code, Dim op) {
+  static void dim(Code code, Dim op) {
     code.push(op.source());
     switch (Storage.of(op.source().type())) {
       case null -> {
@@ -103,24 +103,24 @@ public final class DescriptorCode {
     }
   }
 
-  public static void rank(Code code, Rank op) {
+  static void rank(Code code, Rank op) {
     code.push(op.memref()).callVirtual(Classes.MEMREF, "rank", CD_int);
     code.pushInt(Shapes.lanes(op.memref().type()).length).out().isub().i2l();
   }
 
-  public static void reshape(Code code, Reshape op) {
+  static void reshape(Code code, Reshape op) {
     Shapes.pushSizes(code.push(op.operands()), List.of(), op.source().type());
     code.pushSite(op)
         .callVirtual(
             Classes.MEMREF, "reshape", Classes.MEMREF, Classes.MEMREF, Classes.LONGS, CD_String);
   }
 
-  public static void view(Code code, View op) {
+  static void view(Code code, View op) {
     Shapes.pushKind(code.push(op.source()), op.resultType()).push(op.byteShift());
     code.callVirtual(Classes.BUFFER, "view", Classes.BUFFER, Classes.ELEMENT_KIND, CD_long);
   }
 
-  public static void copy(Code code, Copy op) {
+  static void copy(Code code, Copy op) {
     code.push(op.operands())
         .pushSite(op)
         .callVirtual(Classes.MEMREF, "copyTo", CD_void, Classes.MEMREF, CD_String);

@@ -8,7 +8,10 @@ import static java.lang.constant.ConstantDescs.CD_long;
 import dev.heddle.dialects.arith.Cast;
 import dev.heddle.dialects.arith.Rounding;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.builtin.UnrealizedCast;
 import dev.heddle.ir.type.FloatType;
+import dev.heddle.ir.type.FunctionType;
+import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.Type;
 import dev.heddle.jvm.code.Classes;
 import dev.heddle.jvm.code.Code;
@@ -48,6 +51,26 @@ public final class CastCode {
           conversion.round(narrowing.rounding().map(Rounding::mode).orElse(RoundingMode.HALF_EVEN));
       default -> conversion.round(RoundingMode.HALF_EVEN);
     }
+  }
+
+  /** An unrealized cast runs if it changes nothing in how its one value is held. */
+  public static void rename(Code code, UnrealizedCast cast) {
+    cast.require(
+        cast.operandCount() == 1
+            && cast.resultCount() == 1
+            && areHeldAlike(cast.operand(0).type(), cast.result(0).type()),
+        "cannot run between these types; convert with arith or memref ops instead");
+    code.push(cast.operand(0));
+  }
+
+  private static boolean areHeldAlike(Type from, Type to) {
+    if (from.isIntOrIndexOrFloat() && to.isIntOrIndexOrFloat()) {
+      return Representation.width(from) == Representation.width(to)
+          && Representation.kindOf(from) == Representation.kindOf(to);
+    }
+    // A function value is the number that stands for it.
+    return (from instanceof FunctionType && to == IntegerType.I32)
+        || (from == IntegerType.I32 && to instanceof FunctionType);
   }
 
   /** Pushes a float of any format as a double, which is exact. */
