@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The buffered standard output of a run, shared by all of its threads.
  *
- * <p>Text reaches the stream when the buffer is full, on {@link #flush()}, and otherwise about 50 ms
- * after it was written. Once the stream has failed, every write and flush throws {@link
+ * <p>Text reaches the stream when the buffer is full, on {@link #flush()}, and otherwise about 50
+ * ms after it was written. Once the stream has failed, every write and flush throws {@link
  * OutputClosedException}. A {@link java.io.PrintStream} hides failures, so prefer a raw stream.
  */
 public final class Output {
@@ -59,8 +59,9 @@ public final class Output {
   }
 
   /**
-   * Lets another buffered writer to the same file, such as C's stdio, take its turn. Pending text is
-   * sent now, and {@code writer} is flushed before any later text. Repeating the call costs one read.
+   * Lets another buffered writer to the same file, such as C's stdio, take its turn. Pending text
+   * is sent now, and {@code writer} is flushed before any later text. Repeating the call costs one
+   * read.
    */
   @SuppressWarnings("ReferenceEquality")
   public void yieldTo(Flushable writer) {

@@ -6,8 +6,9 @@ package dev.heddle.runtime.number;
  *
  * <p>The JDK has the others: {@code remf} is {@code %}, {@code minimumf} and {@code maximumf} are
  * {@link Math#min} and {@link Math#max}, {@code roundeven} is {@link Math#rint}, and {@link
- * Math#copySign}, {@link Math#fma}, {@link Math#sqrt}, {@link Math#floor} and {@link Math#ceil} match
- * their ops. The 16-bit formats are read from the low half of an int, and returned zero-extended.
+ * Math#copySign}, {@link Math#fma}, {@link Math#sqrt}, {@link Math#floor} and {@link Math#ceil}
+ * match their ops. The 16-bit formats are read from the low half of an int, and returned
+ * zero-extended.
  */
 public final class Floats {
   private static final int BF16_QUIET_BIT = 0x40;

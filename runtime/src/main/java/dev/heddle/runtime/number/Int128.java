@@ -6,9 +6,9 @@ import java.math.BigInteger;
  * A two's complement integer of 128 bits.
  *
  * <p>An integer of 65 to 127 bits is held sign-extended: {@link #wrap} a result that may have
- * overflowed, and {@link #zeroExtend} the operands of an unsigned division, shift, conversion or bit
- * count. Unsigned comparison needs neither. Divisions throw {@link ArithmeticException} for a zero
- * divisor, and shifts take their distance modulo 128.
+ * overflowed, and {@link #zeroExtend} the operands of an unsigned division, shift, conversion or
+ * bit count. Unsigned comparison needs neither. Divisions throw {@link ArithmeticException} for a
+ * zero divisor, and shifts take their distance modulo 128.
  */
 public record Int128(long high, long low) implements Comparable<Int128> {
   public static final int SIZE = 128;
@@ -221,7 +221,9 @@ public record Int128(long high, long low) implements Comparable<Int128> {
   }
 
   public int numberOfTrailingZeros() {
-    return low == 0 ? Long.SIZE + Long.numberOfTrailingZeros(high) : Long.numberOfTrailingZeros(low);
+    return low == 0
+        ? Long.SIZE + Long.numberOfTrailingZeros(high)
+        : Long.numberOfTrailingZeros(low);
   }
 
   public int bitCount() {
@@ -230,7 +232,9 @@ public record Int128(long high, long low) implements Comparable<Int128> {
 
   @Override
   public int compareTo(Int128 other) {
-    return high == other.high ? Long.compareUnsigned(low, other.low) : Long.compare(high, other.high);
+    return high == other.high
+        ? Long.compareUnsigned(low, other.low)
+        : Long.compare(high, other.high);
   }
 
   public int compareUnsigned(Int128 other) {
@@ -312,6 +316,8 @@ public record Int128(long high, long low) implements Comparable<Int128> {
 
   /** The unsigned value in decimal. */
   public String toUnsignedString() {
-    return isNegative() ? toBigInteger().add(BigInteger.ONE.shiftLeft(SIZE)).toString() : toString();
+    return isNegative()
+        ? toBigInteger().add(BigInteger.ONE.shiftLeft(SIZE)).toString()
+        : toString();
   }
 }

@@ -101,8 +101,8 @@ public final class Ints {
   }
 
   /**
-   * Converts to a double, making the last bit odd if the conversion is inexact. Rounding that double
-   * to any narrower float gives the same result as rounding the integer directly.
+   * Converts to a double, making the last bit odd if the conversion is inexact. Rounding that
+   * double to any narrower float gives the same result as rounding the integer directly.
    */
   public static double toOddDouble(long value) {
     return value < 0 ? -unsignedToOddDouble(-value) : unsignedToOddDouble(value);
