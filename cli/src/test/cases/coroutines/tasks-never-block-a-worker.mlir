@@ -3,14 +3,15 @@ func.func private @join(%t: !async.token) {
   async.runtime.await %t : !async.token
   return
 }
-func.func @f(%t: !async.token, %n: index) {
+func.func @f(%t: !async.token) {
+  %callee = func.constant @join : (!async.token) -> ()
   %done = async.execute {
-    %scratch = memref.alloca(%n) : memref<?xindex>
-    %callee = func.constant @join : (!async.token) -> ()
-    func.call_indirect %callee(%t) : (!async.token) -> ()
-    func.call @use(%scratch) : (memref<?xindex>) -> ()
+    func.call @through(%callee, %t) : ((!async.token) -> (), !async.token) -> ()
     async.yield
   }
   return
 }
-func.func private @use(memref<?xindex>)
+func.func private @through(%callee: (!async.token) -> (), %t: !async.token) {
+  func.call_indirect %callee(%t) : (!async.token) -> ()
+  return
+}

@@ -49,7 +49,6 @@ public final class LowerAsync {
         LowerAsync::forgetCounts,
         LowerAsync::groupOnlyTokens,
         WaitingCallees::redirect,
-        DynamicAllocas::moveToHeap,
         new AsyncFuncToAsyncRuntime(BlockingAwaits.SUSPEND),
         new AsyncToAsyncRuntime(BlockingAwaits.SUSPEND),
         RelayResumptions::insert,
