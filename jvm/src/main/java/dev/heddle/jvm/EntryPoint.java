@@ -1,5 +1,6 @@
 package dev.heddle.jvm;
 
+import dev.heddle.passes.outline.EntryFunction;
 import dev.heddle.dialects.async.Async;
 import dev.heddle.dialects.async.AsyncFunc;
 import dev.heddle.dialects.async.TokenType;
@@ -36,74 +37,17 @@ final class EntryPoint {
 
   /** Adds that task, drops all that it cannot reach, and returns its name. */
   static String add(ModuleOp module, String name) {
-    FunctionLike entry = find(module, name);
-    Operation op = entry.op();
-    op.require(!entry.isDeclaration(), "is the entry function, so it needs a body");
-    op.require(
-        entry.functionType().inputs().isEmpty(),
-        "is the entry function, so it cannot have parameters");
-    for (Operation other : module.body().entry()) {
-      if (other instanceof Symbol && !(other instanceof SymbolScope)) {
-        other.setAttribute(Symbol.VISIBILITY, StringAttr.of("private"));
-      } else {
-        other.erase();
-      }
-    }
+EntryFunction entry = EntryFunction.select(module, name);
+Operation op = entry.function().op();
     String start = new SymbolTable(module).freshName("start");
     Builder builder = Builder.atEnd(module.body().entry(), op.location());
     AsyncFunc task =
         Async.func(builder, start, FunctionType.of(List.of(), List.of(TokenType.TOKEN)));
     Builder inside = builder.into(task.body().addBlock(List.of(), op.location()));
-    Operation call =
-        entry instanceof AsyncFunc
-            ? Async.call(inside, entry.functionType().results(), SymbolRefAttr.of(name), List.of())
-            : Func.call(inside, entry, List.of());
-    call.results().forEach(result -> print(inside, result, op));
+entry.callAndPrint(inside);
     Async.returnOp(inside, List.of());
     new SymbolDce().run(module);
     return start;
   }
 
-  private static FunctionLike find(ModuleOp module, String name) {
-    List<String> names = new ArrayList<>();
-    for (Operation op : module.body().entry()) {
-      if (op instanceof FuncOp || op instanceof AsyncFunc) {
-        FunctionLike function = (FunctionLike) op;
-        if (function.symbolName().equals(name)) {
-          return function;
-        }
-        names.add(function.symbolName());
-      }
-    }
-    String hint = Spelling.hint(name, names);
-    throw new DiagnosticException(
-        Diagnostic.error(
-            startOf(module),
-            "there is no function @"
-                + name
-                + (hint.isEmpty() ? "; name the entry function with --entry" : hint)));
-  }
-
-  private static void print(Builder builder, Value result, Operation entry) {
-    switch (result.type()) {
-      case TokenType _ -> Async.await(builder, result);
-      case ValueType value ->
-          print(builder, Async.await(builder, value.content(), result).result(0), entry);
-      case Type type -> {
-        entry.require(
-            type.isIntOrIndexOrFloat() || type instanceof VectorType,
-            "is the entry function, and its result "
-                + type
-                + " cannot be printed; return numbers or vectors");
-        Vector.print(builder, result, Punctuation.NEWLINE, null);
-      }
-    }
-  }
-
-  /** A module that the text does not spell out has line 0, which no editor can show. */
-  private static Location startOf(ModuleOp module) {
-    return module.location() instanceof FileLocation at && at.line() == 0
-        ? new FileLocation(at.file(), 1, 1)
-        : module.location();
-  }
 }

@@ -1,5 +1,6 @@
 package dev.heddle.llvm.lower;
 
+import dev.heddle.ir.pass.PassOption;
 import dev.heddle.dialects.llvm.Llvm;
 import dev.heddle.ir.Block;
 import dev.heddle.ir.Operation;
@@ -27,17 +28,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The passes that take a whole host program to the llvm dialect. */
 public final class LowerToLlvm {
-  public static final PassDefinition DEFINITION =
-      PassDefinition.of(
-          "lower-to-llvm",
-          "Lowers a whole host program to the llvm dialect, or fails at an op that cannot be"
-              + " lowered.",
-          LowerToLlvm::pipeline);
+private static final PassOption ENTRY = new PassOption("entry", "", "Adds a C main that calls this function, prints its results and returns 0.");
+
+public static final PassDefinition DEFINITION = new PassDefinition("lower-to-llvm",
+"Lowers a whole host program to the llvm dialect, or fails at an op that cannot be lowered.", List.of(ENTRY), options -> pipeline(options.text(ENTRY)));
 
   private LowerToLlvm() {}
 
-  public static Pipeline pipeline() {
+  /** Without the name of an entry function, the public functions keep their names and types. */
+  public static Pipeline pipeline(String entry) {
     return Pipeline.of(
+root -> !entry.isEmpty() && Linking.addMain(root, entry),
         new SymbolDce(),
         Linking::resolveNames,
         // Tasks and parallel loops become coroutines.

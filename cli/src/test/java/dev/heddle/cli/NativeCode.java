@@ -1,0 +1,34 @@
+package dev.heddle.cli;
+
+import java.util.ArrayList;
+import java.io.IOException;
+import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Runs programs as native code, with LLVM's tools and MLIR's runtime libraries. */
+final class NativeCode {
+  private NativeCode() {}
+
+  /** Lowers a program with some flags of {@code heddle opt}, and writes it as LLVM IR. */
+  static String compile(String program, String flags) {
+    Invocation lowered = Invocation.of(program, ("opt " + flags).split(" ", -1));
+    assertThat(lowered.err()).isEmpty();
+    Invocation exported = Invocation.of(lowered.out(), "translate", "--mlir-to-llvmir");
+    assertThat(exported.err()).isEmpty();
+    return exported.out();
+  }
+
+  static Invocation run(String program) throws IOException, InterruptedException {
+    return execute(compile(program, "--lower-to-llvm=entry=main"));
+  }
+
+  /** At {@code -O0} LLVM splits the coroutines, and folds nothing that is under test. */
+  static Invocation execute(String llvmIr) throws IOException, InterruptedException {
+    List<String> libraries = new ArrayList<>();
+    for (String name : List.of("runner_utils", "c_runner_utils", "async_runtime")) {
+      libraries.add("--dlopen=" + Tool.llvmLibrary("mlir_" + name));
+    }
+    String split = Tool.named("opt-22").output(llvmIr, "-O0", "-S");
+    return Tool.named("lli-22").run(split, libraries.toArray(String[]::new));
+  }
+}
