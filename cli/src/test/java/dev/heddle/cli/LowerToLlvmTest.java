@@ -175,11 +175,11 @@ class LowerToLlvmTest {
 
   private static void assertAgrees(String program) throws IOException, InterruptedException {
     Invocation expected = Invocation.of(program, "run");
-    assertThat(expected.status()).as(expected.err()).isZero();
+    assertThat(expected.status()).as("%s", expected.err()).isZero();
     assertPrints(program, expected.out());
   }
 
   private static void assertPrints(String program, String output) throws IOException, InterruptedException {
-    assertThat(NativeCode.run(program).transcript()).as(program).isEqualTo(output);
+    assertThat(NativeCode.run(program).transcript()).as("%s", program).isEqualTo(output);
   }
 }

@@ -1,5 +1,9 @@
 package dev.heddle.llvm.convert;
 
+import java.util.function.Consumer;
+import dev.heddle.ir.attr.StringAttr;
+import dev.heddle.ir.Symbol;
+import dev.heddle.ir.SymbolTable;
 import dev.heddle.dialects.affine.AffineFor;
 import dev.heddle.dialects.func.Func;
 import dev.heddle.dialects.indices.MixedIndex;
@@ -36,6 +40,11 @@ import java.util.Objects;
 public record LlvmBuilder(Builder builder, ModuleSymbols symbols) {
   public LlvmBuilder with(Builder other) {
     return new LlvmBuilder(other, symbols);
+  }
+
+  /** Appends a block to a region, and builds in it. */
+  public LlvmBuilder inNewBlock(Region region, List<Type> arguments) {
+    return with(builder.into(region.addBlock(arguments, builder.location())));
   }
 
   // Crossing between the two families of types.
@@ -237,7 +246,27 @@ public record LlvmBuilder(Builder builder, ModuleSymbols symbols) {
         builder, PointerType.PTR, SymbolRefAttr.of(symbols.string(builder, bytes)));
   }
 
-  // Calls.
+  // Symbols and calls.
+
+  /** The symbols that are visible here. */
+  public SymbolTable scope() {
+    return symbols.around(builder);
+  }
+
+  public Value addressOf(Symbol symbol) {
+    return Llvm.mlirAddressof(builder, PointerType.PTR, SymbolRefAttr.of(symbol.symbolName()));
+  }
+
+  /** Appends a function without a result to the module, under a free name like the given one. */
+  public LlvmFunc privateFunction(String name, List<Type> parameters, Consumer<LlvmBuilder> body) {
+    Operation module = ModuleSymbols.scopeOf(builder);
+    Builder end = Builder.atEnd(module.region(0).entry(), module.location());
+    LlvmFunc function = Llvm.func(end, scope().freshName(name), LlvmFunctionType.of(KeywordType.VOID, parameters, false));
+    function.setAttribute(Symbol.VISIBILITY, StringAttr.of("private"));
+    scope().add(function);
+    body.accept(with(end).inNewBlock(function.body(), parameters));
+    return function;
+  }
 
   /** Calls a library function that returns nothing. */
   public void call(String name, Value... arguments) {
@@ -261,7 +290,7 @@ public record LlvmBuilder(Builder builder, ModuleSymbols symbols) {
     }
     return function.type() == type
         ? call(function, arguments)
-        : callPointer(Llvm.mlirAddressof(builder, PointerType.PTR, symbol), result, arguments);
+        : callPointer(addressOf(function), result, arguments);
   }
 
   public LlvmCall call(LlvmFunc callee, List<Value> arguments) {

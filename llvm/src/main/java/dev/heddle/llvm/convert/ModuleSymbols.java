@@ -29,8 +29,6 @@ public final class ModuleSymbols {
 
   private record Text(Operation scope, StringAttr content) {}
 
-  ModuleSymbols() {}
-
   /** The operation that holds the symbols which are visible where a builder builds. */
   public static Operation scopeOf(Builder builder) {
     Operation owner = builder.block().region().owner();
@@ -38,7 +36,7 @@ public final class ModuleSymbols {
     return Objects.requireNonNull(scope).op();
   }
 
-  public SymbolTable around(Builder builder) {
+  SymbolTable around(Builder builder) {
     return tables.of(scopeOf(builder));
   }
 

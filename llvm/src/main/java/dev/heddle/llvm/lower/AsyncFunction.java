@@ -55,7 +55,7 @@ enum AsyncFunction {
   }
 
   /** The library misspells one of its names. */
-  private String symbol() {
+  String symbol() {
     return (this == WORKER_THREADS ? "mlirAsyncRuntim" : "mlirAsyncRuntime") + suffix;
   }
 
@@ -69,7 +69,7 @@ enum AsyncFunction {
   }
 
   List<Value> call(LlvmBuilder at, Value... arguments) {
-    Operation known = Objects.requireNonNull(at.symbols().around(at.builder()).lookup(symbol()));
+    Operation known = Objects.requireNonNull(at.scope().lookup(symbol()));
     if (known instanceof FuncOp function
         && AsyncLowering.retyped(function.functionType()) == type) {
       return Func.call(

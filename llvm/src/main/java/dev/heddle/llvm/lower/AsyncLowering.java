@@ -39,7 +39,7 @@ final class AsyncLowering implements OpLowering {
   /** A value's storage comes from the heap, which may align it less than a vector asks. */
   private static final IntegerAttr STORAGE_ALIGNMENT = IntegerAttr.i64(Long.BYTES);
 
-  private final Map<Operation, String> resumers = new HashMap<>();
+  private final Map<Operation, LlvmFunc> resumers = new HashMap<>();
 
   /** Replaces the async types in a type, and leaves all others. */
   static Type retyped(Type type) {
@@ -150,25 +150,9 @@ final class AsyncLowering implements OpLowering {
   }
 
   private Value resumer(LlvmBuilder at) {
-    String name =
-        resumers.computeIfAbsent(
-            ModuleSymbols.scopeOf(at.builder()),
-            scope -> {
-              SymbolTable symbols = at.symbols().around(at.builder());
-              Builder end = Builder.atEnd(scope.region(0).entry(), scope.location());
-              List<Type> handle = List.of(PointerType.PTR);
-              LlvmFunc function =
-                  Llvm.func(
-                      end,
-                      symbols.freshName(RESUME),
-                      LlvmFunctionType.of(KeywordType.VOID, handle, false));
-              function.setAttribute(Symbol.VISIBILITY, StringAttr.of("private"));
-              Builder body = end.into(function.body().addBlock(handle, scope.location()));
-              Llvm.intrCoroResume(body, body.block().argument(0));
-              Llvm.returnOp(body);
-              symbols.add(function);
-              return function.symbolName();
-            });
-    return Llvm.mlirAddressof(at.builder(), PointerType.PTR, SymbolRefAttr.of(name));
-  }
+return at.addressOf(resumers.computeIfAbsent(ModuleSymbols.scopeOf(at.builder()), _ -> at.privateFunction(RESUME, List.of(PointerType.PTR), body -> {
+Llvm.intrCoroResume(body.builder(), body.builder().block().argument(0));
+Llvm.returnOp(body.builder());
+})));
+}
 }

@@ -34,7 +34,7 @@ record CInterface(FunctionAbi abi, LlvmFunc function, FunctionType signature) {
   /** Declares the twin, and makes whichever of the two has no body call the other. */
   void add(LlvmBuilder at) {
     String name = Convention.C_INTERFACE.prefix() + function.symbolName();
-    SymbolTable symbols = at.symbols().around(at.builder());
+    SymbolTable symbols = at.scope();
     function.require(!function.type().isVariadic(), "is variadic, so it cannot have a C interface");
     function.require(
         symbols.lookup(name) == null, "needs the name @" + name + " for its C interface");
@@ -66,8 +66,7 @@ record CInterface(FunctionAbi abi, LlvmFunc function, FunctionType signature) {
   }
 
   private static LlvmBuilder inside(LlvmBuilder at, LlvmFunc empty) {
-    return at.with(
-        at.builder().into(empty.body().addBlock(empty.type().parameters(), empty.location())));
+    return at.inNewBlock(empty.body(), empty.type().parameters());
   }
 
   private void callOut(LlvmBuilder at, LlvmFunc twin) {

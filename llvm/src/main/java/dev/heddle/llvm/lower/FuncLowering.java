@@ -75,12 +75,12 @@ public final class FuncLowering implements OpLowering {
   }
 
   private static @Nullable Operation named(LlvmBuilder at, SymbolRefAttr name) {
-    return at.symbols().around(at.builder()).lookup(name.root());
+    return at.scope().lookup(name.root());
   }
 
   private boolean function(LlvmBuilder at, FuncOp op) {
     FunctionType signature = op.functionType();
-    SymbolTable symbols = at.symbols().around(at.builder());
+    SymbolTable symbols = at.scope();
     List<Type> parameters =
         signature.inputs().stream().flatMap(type -> abi.parameters(type).stream()).toList();
     LlvmFunc function =

@@ -28,7 +28,7 @@ final class Globals {
   static boolean define(LlvmBuilder at, Global op) {
     MemRefType memref = op.type();
     op.require(memref.hasIdentityLayout(), "can be lowered only without a layout");
-    SymbolTable symbols = at.symbols().around(at.builder());
+    SymbolTable symbols = at.scope();
     Type type = LoweredTypes.arrays(memref.shape(), LoweredTypes.stored(memref.elementType()));
     boolean isDefined = op.initialValue().isPresent();
     LlvmGlobal global =
@@ -46,7 +46,7 @@ final class Globals {
       DenseElementsAttr dense = LoweredConstants.elements(op, elements);
       global.setAttribute("value", memref.rank() == 0 ? dense.get(0) : dense);
     } else if (isDefined) {
-      Builder inside = at.builder().into(global.initializer().addBlock(List.of(), op.location()));
+      Builder inside = at.inNewBlock(global.initializer(), List.of()).builder();
       Llvm.returnOp(inside, Llvm.mlirZero(inside, type));
     }
     symbols.add(global);
@@ -55,7 +55,7 @@ final class Globals {
 
   /** Waits until the global itself is lowered. */
   static boolean get(LlvmBuilder at, GetGlobal op) {
-    if (!(at.symbols().around(at.builder()).lookup(op.global().root()) instanceof LlvmGlobal)) {
+    if (!(at.scope().lookup(op.global().root()) instanceof LlvmGlobal)) {
       return false;
     }
     MemRefType type = op.result().type(MemRefType.class);

@@ -46,7 +46,7 @@ sincos sinh sqrt tan tanh trunc
       List.of(
 """
 _Exit aligned_alloc calloc exit fflush free malloc memcpy memmove memrefCopy memset
-printString write
+printString usleep write
 """.strip().split("\\s", -1));
 
   private Linking() {}

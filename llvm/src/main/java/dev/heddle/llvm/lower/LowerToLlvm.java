@@ -58,7 +58,8 @@ root -> !entry.isEmpty() && Linking.addMain(root, entry),
         new ConvertToLlvm(new EmulateSmallFloats()),
         new ReconcileUnrealizedCasts(),
         LowerToLlvm::refuseLeftovers,
-        Linking::sealDefinitions);
+        new FinishTasksAtExit(),
+Linking::sealDefinitions);
   }
 
   /** A cast is blamed only if no other op is left, since it merely leads to that one. */

@@ -1,5 +1,7 @@
 package dev.heddle.llvm.lower;
 
+import dev.heddle.ir.Block;
+import java.util.function.Supplier;
 import dev.heddle.analysis.flow.Cycles;
 import dev.heddle.analysis.flow.DepthFirstOrder;
 import dev.heddle.dialects.async.Coro;
@@ -56,6 +58,7 @@ public final class PlaceAllocas implements Pass {
     boolean isCoroutine = escapes.isCoroutine(function);
     List<? extends Operation> exits =
         isCoroutine ? function.collect(Coro.Free.class) : function.collect(Return.class);
+    Supplier<Builder> prologue = prologueOf(function);
     Cycles cycles = new Cycles(new DepthFirstOrder(function.body()));
     for (Alloca alloca : function.collect(Alloca.class)) {
       if (alloca.parent() != function || !alloca.type().hasIdentityLayout()) {
@@ -64,9 +67,11 @@ public final class PlaceAllocas implements Pass {
       boolean reusable =
           escapes.isConfined(alloca.memref()) || cycles.around(alloca.block()) == null;
       if (reusable && isSmall(alloca.type())) {
-        function.body().entry().insert(alloca, function.body().entry().first());
+        if (!alloca.block().isEntry()) {
+        prologue.get().insert(alloca);
+        }
       } else if (reusable) {
-        freeWhenReplaced(toHeap(alloca), function, exits);
+        freeWhenReplaced(toHeap(alloca), prologue.get(), exits);
       } else if (isCoroutine) {
         toHeap(alloca);
       }
@@ -76,6 +81,17 @@ public final class PlaceAllocas implements Pass {
       // releasing.
       function.collect(PointerIntrinsics.LlvmStackRestore.class).forEach(Operation::erase);
     }
+  }
+
+  /** LLVM moves a coroutine's allocas into its frame, and corrects no descriptor made before that. */
+  private static Supplier<Builder> prologueOf(FuncOp function) {
+    Block entry = function.body().entry();
+    for (Operation op : entry) {
+      if (op instanceof Coro.Begin) {
+        return () -> Builder.after(op);
+      }
+    }
+    return () -> Builder.atStart(entry, function.location());
   }
 
   private static boolean isSmall(MemRefType type) {
@@ -101,9 +117,8 @@ public final class PlaceAllocas implements Pass {
 
   /** A cell holds the latest buffer, or at first a null pointer, which is harmless to free. */
   private static void freeWhenReplaced(
-      Operation alloc, FuncOp function, List<? extends Operation> exits) {
+      Operation alloc, Builder entry, List<? extends Operation> exits) {
     Type type = alloc.result(0).type();
-    Builder entry = Builder.atStart(function.body().entry(), alloc.location());
     Value cell = Memref.alloca(entry, MemRefType.of(new long[0], type), List.of());
     Value none =
         Builtin.unrealizedConversionCast(

@@ -1,5 +1,7 @@
 package dev.heddle.passes.arith;
 
+import java.util.Objects;
+import dev.heddle.dialects.vector.VectorFma;
 import dev.heddle.dialects.arith.Arith;
 import dev.heddle.dialects.arith.Cast;
 import dev.heddle.dialects.arith.CmpFPredicate;
@@ -53,6 +55,9 @@ public final class EmulateSmallFloats implements Pass {
     if (op instanceof FloatTest || op instanceof ScalingCast) {
       // These depend on the format itself, so widening their operands would change them.
       return smallFormat(op) != null && ExpandArith.expand(op, rewriter);
+    }
+    if (op instanceof VectorFma fma && smallFormat(op) != null) {
+return rewriter.replace(op, MathDialect.fma(rewriter.before(op), fma.lhs(), fma.rhs(), fma.acc()));
     }
     boolean computes =
         op instanceof HasFastMath || op instanceof Cast.IntToFloat || op instanceof Cast.FloatToInt;
