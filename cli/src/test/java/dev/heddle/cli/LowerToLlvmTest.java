@@ -1,20 +1,21 @@
 package dev.heddle.cli;
 
-import org.junit.jupiter.api.io.TempDir;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.heddle.runtime.number.FloatFormat;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Native code prints what {@code heddle run} prints. */
 class LowerToLlvmTest {
@@ -59,10 +60,14 @@ class LowerToLlvmTest {
     StringBuilder calls = new StringBuilder();
     for (Scalar type : Scalar.FLOATS.subList(1, Scalar.FLOATS.size())) {
       StringBuilder roundings = new StringBuilder();
-      for (String mode : List.of("to_nearest_even", "to_nearest_away", "upward", "downward", "toward_zero")) {
-        roundings.append("%%%s = arith.truncf %%near %s : f64 to %s\n".formatted(mode, mode, type)).append(type.print("%" + mode));
+      for (String mode :
+          List.of("to_nearest_even", "to_nearest_away", "upward", "downward", "toward_zero")) {
+        roundings
+            .append("%%%s = arith.truncf %%near %s : f64 to %s\n".formatted(mode, mode, type))
+            .append(type.print("%" + mode));
       }
-      functions.append("""
+      functions.append(
+          """
           func.func @$t() {
             %c0 = arith.constant 0 : i64
             %c1 = arith.constant 1 : i64
@@ -89,11 +94,21 @@ class LowerToLlvmTest {
             return
           }
           """
-          .replace("$spread", Long.toString(type.width() <= Byte.SIZE ? 1 : (1L << (type.width() - Byte.SIZE)) + (1L << (type.width() - Byte.SIZE - 1)) - 1))
-          .replace("$halfAndBit", Long.toString(halfStep(type) + 1)).replace("$halfLessBit", Long.toString(halfStep(type) - 1))
-          .replace("$half", Long.toString(halfStep(type)))
-          .replace("$printWide", Scalar.FLOATS.getFirst().print("%wide")).replace("$roundings", roundings)
-          .replace("$i", "i" + type.width()).replace("$t", type.name()));
+              .replace(
+                  "$spread",
+                  Long.toString(
+                      type.width() <= Byte.SIZE
+                          ? 1
+                          : (1L << (type.width() - Byte.SIZE))
+                              + (1L << (type.width() - Byte.SIZE - 1))
+                              - 1))
+              .replace("$halfAndBit", Long.toString(halfStep(type) + 1))
+              .replace("$halfLessBit", Long.toString(halfStep(type) - 1))
+              .replace("$half", Long.toString(halfStep(type)))
+              .replace("$printWide", Scalar.FLOATS.getFirst().print("%wide"))
+              .replace("$roundings", roundings)
+              .replace("$i", "i" + type.width())
+              .replace("$t", type.name()));
       calls.append("func.call @" + type + "() : () -> ()\n");
     }
     assertAgrees(functions + "func.func @main() {\n" + calls + "return\n}\n");
@@ -101,12 +116,16 @@ class LowerToLlvmTest {
 
   /** Half the distance between two normal numbers of a format, in the bits of a double. */
   private static long halfStep(Scalar type) {
-    return 1L << (FloatFormat.F64.fractionBits() - FloatFormat.valueOf(type.name().toUpperCase(Locale.ROOT)).fractionBits() - 1);
+    return 1L
+        << (FloatFormat.F64.fractionBits()
+            - FloatFormat.valueOf(type.name().toUpperCase(Locale.ROOT)).fractionBits()
+            - 1);
   }
 
   @Test
   void reportsAFailedAssertionAfterTheOutput() throws IOException, InterruptedException {
-    String program = """
+    String program =
+        """
         func.func @main() {
           %false = arith.constant false
           vector.print str "before\\n"
@@ -114,62 +133,79 @@ class LowerToLlvmTest {
           return
         }
         """;
-    assertThat(NativeCode.run(program)).isEqualTo(new Invocation(3, "before\n", "<stdin>:4:3: error: assertion failed: it broke\n"));
+    assertThat(NativeCode.run(program))
+        .isEqualTo(
+            new Invocation(3, "before\n", "<stdin>:4:3: error: assertion failed: it broke\n"));
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {
-      "--convert-to-llvm",
-      "--convert-func-to-llvm --convert-cf-to-llvm --convert-arith-to-llvm --finalize-memref-to-llvm --convert-vector-to-llvm --convert-ub-to-llvm",
-      "--expand-strided-metadata --convert-vector-to-llvm --finalize-memref-to-llvm --convert-ub-to-llvm --convert-arith-to-llvm --convert-cf-to-llvm --convert-func-to-llvm"})
+  @ValueSource(
+      strings = {
+        "--convert-to-llvm",
+        "--convert-func-to-llvm --convert-cf-to-llvm --convert-arith-to-llvm"
+            + " --finalize-memref-to-llvm --convert-vector-to-llvm --convert-ub-to-llvm",
+        "--expand-strided-metadata --convert-vector-to-llvm --finalize-memref-to-llvm"
+            + " --convert-ub-to-llvm --convert-arith-to-llvm --convert-cf-to-llvm"
+            + " --convert-func-to-llvm"
+      })
   void convertsDialectsInAnyOrder(String flags) throws IOException, InterruptedException {
     RandomViews views = new RandomViews(new Random(flags.length()));
-    assertThat(NativeCode.execute(NativeCode.compile(views.text(), "--convert-scf-to-cf " + flags)).out()).isEqualTo(views.output());
+    assertThat(
+            NativeCode.execute(NativeCode.compile(views.text(), "--convert-scf-to-cf " + flags))
+                .out())
+        .isEqualTo(views.output());
   }
 
   /** The C side knows only the documented layout of descriptors. */
   @Test
   void callsAndIsCalledByC(@TempDir Path folder) throws IOException, InterruptedException {
-    Path source = Files.writeString(folder.resolve("caller.c"), """
-        #include <stdint.h>
-        #include <stdio.h>
-        #include <stdlib.h>
-        typedef struct { float *allocated, *aligned; int64_t offset, size, stride; } Row;
-        typedef struct { int64_t rank; Row *row; } Unranked;
-        typedef struct { Unranked view; float first; } Results;
-        void _mlir_ciface_odd(Results *, Row *);
-        void _mlir_ciface_tail(Row *out, Row *in, int64_t skipped) {
-          *out = *in;
-          out->offset += skipped * in->stride;
-          out->size -= skipped;
-        }
-        int main(void) {
-          float data[] = {0, 1, 2, 3, 4, 5, 6};
-          Row row = {data, data, 0, 7, 1};
-          Results results;
-          _mlir_ciface_odd(&results, &row);
-          Row *view = results.view.row;
-          printf("%d %d %d %d %g\\n", (int) results.view.rank, (int) view->offset, (int) view->size,
-                 (int) view->stride, results.first);
-          free(view);
-        }
-        """);
-    String llvmIr = NativeCode.compile("""
-        !row = memref<?xf32, strided<[?], offset: ?>>
-        !odd = memref<3xf32, strided<[?], offset: ?>>
-        func.func private @tail(!row, index) -> !row attributes {llvm.emit_c_interface}
-        func.func @odd(%row: !row) -> (memref<*xf32>, f32) attributes {llvm.emit_c_interface} {
-          %c0 = arith.constant 0 : index
-          %c1 = arith.constant 1 : index
-          %tail = func.call @tail(%row, %c1) : (!row, index) -> !row
-          %odd = memref.subview %tail[0] [3] [2] : !row to !odd
-          %first = memref.load %odd[%c0] : !odd
-          %any = memref.cast %odd : !odd to memref<*xf32>
-          return %any, %first : memref<*xf32>, f32
-        }
-        """, "--lower-to-llvm");
+    Path source =
+        Files.writeString(
+            folder.resolve("caller.c"),
+            """
+            #include <stdint.h>
+            #include <stdio.h>
+            #include <stdlib.h>
+            typedef struct { float *allocated, *aligned; int64_t offset, size, stride; } Row;
+            typedef struct { int64_t rank; Row *row; } Unranked;
+            typedef struct { Unranked view; float first; } Results;
+            void _mlir_ciface_odd(Results *, Row *);
+            void _mlir_ciface_tail(Row *out, Row *in, int64_t skipped) {
+              *out = *in;
+              out->offset += skipped * in->stride;
+              out->size -= skipped;
+            }
+            int main(void) {
+              float data[] = {0, 1, 2, 3, 4, 5, 6};
+              Row row = {data, data, 0, 7, 1};
+              Results results;
+              _mlir_ciface_odd(&results, &row);
+              Row *view = results.view.row;
+              printf("%d %d %d %d %g\\n", (int) results.view.rank, (int) view->offset, (int) view->size,
+                     (int) view->stride, results.first);
+              free(view);
+            }
+            """);
+    String llvmIr =
+        NativeCode.compile(
+            """
+            !row = memref<?xf32, strided<[?], offset: ?>>
+            !odd = memref<3xf32, strided<[?], offset: ?>>
+            func.func private @tail(!row, index) -> !row attributes {llvm.emit_c_interface}
+            func.func @odd(%row: !row) -> (memref<*xf32>, f32) attributes {llvm.emit_c_interface} {
+              %c0 = arith.constant 0 : index
+              %c1 = arith.constant 1 : index
+              %tail = func.call @tail(%row, %c1) : (!row, index) -> !row
+              %odd = memref.subview %tail[0] [3] [2] : !row to !odd
+              %first = memref.load %odd[%c0] : !odd
+              %any = memref.cast %odd : !odd to memref<*xf32>
+              return %any, %first : memref<*xf32>, f32
+            }
+            """,
+            "--lower-to-llvm");
     Path executable = folder.resolve("caller");
-    Tool.named("clang-22").output(llvmIr, source.toString(), "-x", "ir", "-", "-o", executable.toString());
+    Tool.named("clang-22")
+        .output(llvmIr, source.toString(), "-x", "ir", "-", "-o", executable.toString());
     assertThat(new Tool(executable).output("")).isEqualTo("1 1 3 2 1\n");
   }
 
@@ -179,7 +215,8 @@ class LowerToLlvmTest {
     assertPrints(program, expected.out());
   }
 
-  private static void assertPrints(String program, String output) throws IOException, InterruptedException {
+  private static void assertPrints(String program, String output)
+      throws IOException, InterruptedException {
     assertThat(NativeCode.run(program).transcript()).as("%s", program).isEqualTo(output);
   }
 }

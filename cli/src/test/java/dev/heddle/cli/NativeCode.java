@@ -1,9 +1,10 @@
 package dev.heddle.cli;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Runs programs as native code, with LLVM's tools and MLIR's runtime libraries. */
 final class NativeCode {

@@ -1,34 +1,15 @@
 package dev.heddle.jvm;
 
-import dev.heddle.passes.outline.EntryFunction;
 import dev.heddle.dialects.async.Async;
 import dev.heddle.dialects.async.AsyncFunc;
 import dev.heddle.dialects.async.TokenType;
-import dev.heddle.dialects.async.ValueType;
-import dev.heddle.dialects.func.Func;
-import dev.heddle.dialects.func.FuncOp;
-import dev.heddle.dialects.vector.Punctuation;
-import dev.heddle.dialects.vector.Vector;
 import dev.heddle.ir.Builder;
 import dev.heddle.ir.Operation;
-import dev.heddle.ir.Symbol;
-import dev.heddle.ir.SymbolScope;
 import dev.heddle.ir.SymbolTable;
-import dev.heddle.ir.Value;
-import dev.heddle.ir.attr.FileLocation;
-import dev.heddle.ir.attr.Location;
-import dev.heddle.ir.attr.StringAttr;
-import dev.heddle.ir.attr.SymbolRefAttr;
 import dev.heddle.ir.builtin.ModuleOp;
-import dev.heddle.ir.diag.Diagnostic;
-import dev.heddle.ir.diag.DiagnosticException;
-import dev.heddle.ir.diag.Spelling;
-import dev.heddle.ir.trait.FunctionLike;
 import dev.heddle.ir.type.FunctionType;
-import dev.heddle.ir.type.Type;
-import dev.heddle.ir.type.VectorType;
 import dev.heddle.passes.general.SymbolDce;
-import java.util.ArrayList;
+import dev.heddle.passes.outline.EntryFunction;
 import java.util.List;
 
 /** The task with which a run starts: it calls the entry function, and prints the results. */
@@ -37,17 +18,16 @@ final class EntryPoint {
 
   /** Adds that task, drops all that it cannot reach, and returns its name. */
   static String add(ModuleOp module, String name) {
-EntryFunction entry = EntryFunction.select(module, name);
-Operation op = entry.function().op();
+    EntryFunction entry = EntryFunction.select(module, name);
+    Operation op = entry.function().op();
     String start = new SymbolTable(module).freshName("start");
     Builder builder = Builder.atEnd(module.body().entry(), op.location());
     AsyncFunc task =
         Async.func(builder, start, FunctionType.of(List.of(), List.of(TokenType.TOKEN)));
     Builder inside = builder.into(task.body().addBlock(List.of(), op.location()));
-entry.callAndPrint(inside);
+    entry.callAndPrint(inside);
     Async.returnOp(inside, List.of());
     new SymbolDce().run(module);
     return start;
   }
-
 }

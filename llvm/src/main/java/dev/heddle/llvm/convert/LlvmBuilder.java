@@ -1,9 +1,5 @@
 package dev.heddle.llvm.convert;
 
-import java.util.function.Consumer;
-import dev.heddle.ir.attr.StringAttr;
-import dev.heddle.ir.Symbol;
-import dev.heddle.ir.SymbolTable;
 import dev.heddle.dialects.affine.AffineFor;
 import dev.heddle.dialects.func.Func;
 import dev.heddle.dialects.indices.MixedIndex;
@@ -22,9 +18,12 @@ import dev.heddle.ir.Builder;
 import dev.heddle.ir.IsolatedFromAbove;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Region;
+import dev.heddle.ir.Symbol;
+import dev.heddle.ir.SymbolTable;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.DenseElementsAttr;
 import dev.heddle.ir.attr.IntegerAttr;
+import dev.heddle.ir.attr.StringAttr;
 import dev.heddle.ir.attr.SymbolRefAttr;
 import dev.heddle.ir.attr.TypeAttr;
 import dev.heddle.ir.builtin.Builtin;
@@ -35,6 +34,7 @@ import dev.heddle.ir.type.VectorType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 
 /** A place at which to build llvm ops, with the idioms that many lowerings need. */
 public record LlvmBuilder(Builder builder, ModuleSymbols symbols) {
@@ -261,7 +261,9 @@ public record LlvmBuilder(Builder builder, ModuleSymbols symbols) {
   public LlvmFunc privateFunction(String name, List<Type> parameters, Consumer<LlvmBuilder> body) {
     Operation module = ModuleSymbols.scopeOf(builder);
     Builder end = Builder.atEnd(module.region(0).entry(), module.location());
-    LlvmFunc function = Llvm.func(end, scope().freshName(name), LlvmFunctionType.of(KeywordType.VOID, parameters, false));
+    LlvmFunc function =
+        Llvm.func(
+            end, scope().freshName(name), LlvmFunctionType.of(KeywordType.VOID, parameters, false));
     function.setAttribute(Symbol.VISIBILITY, StringAttr.of("private"));
     scope().add(function);
     body.accept(with(end).inNewBlock(function.body(), parameters));

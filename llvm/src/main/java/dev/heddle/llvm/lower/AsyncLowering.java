@@ -7,17 +7,10 @@ import dev.heddle.dialects.async.TokenType;
 import dev.heddle.dialects.async.ValueType;
 import dev.heddle.dialects.llvm.Llvm;
 import dev.heddle.dialects.llvm.LlvmFunc;
-import dev.heddle.dialects.llvm.type.KeywordType;
-import dev.heddle.dialects.llvm.type.LlvmFunctionType;
 import dev.heddle.dialects.llvm.type.PointerType;
-import dev.heddle.ir.Builder;
 import dev.heddle.ir.Operation;
-import dev.heddle.ir.Symbol;
-import dev.heddle.ir.SymbolTable;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.IntegerAttr;
-import dev.heddle.ir.attr.StringAttr;
-import dev.heddle.ir.attr.SymbolRefAttr;
 import dev.heddle.ir.type.FunctionType;
 import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.Type;
@@ -150,9 +143,16 @@ final class AsyncLowering implements OpLowering {
   }
 
   private Value resumer(LlvmBuilder at) {
-return at.addressOf(resumers.computeIfAbsent(ModuleSymbols.scopeOf(at.builder()), _ -> at.privateFunction(RESUME, List.of(PointerType.PTR), body -> {
-Llvm.intrCoroResume(body.builder(), body.builder().block().argument(0));
-Llvm.returnOp(body.builder());
-})));
-}
+    return at.addressOf(
+        resumers.computeIfAbsent(
+            ModuleSymbols.scopeOf(at.builder()),
+            _ ->
+                at.privateFunction(
+                    RESUME,
+                    List.of(PointerType.PTR),
+                    body -> {
+                      Llvm.intrCoroResume(body.builder(), body.builder().block().argument(0));
+                      Llvm.returnOp(body.builder());
+                    })));
+  }
 }

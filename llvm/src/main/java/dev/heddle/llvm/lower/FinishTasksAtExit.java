@@ -1,35 +1,36 @@
 package dev.heddle.llvm.lower;
 
-import dev.heddle.ir.Region;
-import dev.heddle.dialects.llvm.attr.AtomicOperator;
-import dev.heddle.dialects.llvm.attr.AtomicOrdering;
-import dev.heddle.ir.Builder;
-import dev.heddle.dialects.llvm.attr.ICmpPredicate;
-import dev.heddle.ir.attr.IntegerAttr;
-import dev.heddle.ir.type.IntegerType;
-import dev.heddle.dialects.llvm.attr.Linkage;
-import java.util.List;
 import dev.heddle.dialects.llvm.Llvm;
-import dev.heddle.dialects.llvm.type.LlvmArrayType;
-import dev.heddle.llvm.convert.LlvmBuilder;
 import dev.heddle.dialects.llvm.LlvmCall;
 import dev.heddle.dialects.llvm.LlvmFunc;
 import dev.heddle.dialects.llvm.LlvmGlobal;
-import dev.heddle.llvm.convert.ModuleSymbols;
-import dev.heddle.ir.Operation;
-import dev.heddle.ir.pass.Pass;
+import dev.heddle.dialects.llvm.attr.AtomicOperator;
+import dev.heddle.dialects.llvm.attr.AtomicOrdering;
+import dev.heddle.dialects.llvm.attr.ICmpPredicate;
+import dev.heddle.dialects.llvm.attr.Linkage;
+import dev.heddle.dialects.llvm.type.LlvmArrayType;
 import dev.heddle.dialects.llvm.type.PointerType;
 import dev.heddle.dialects.llvm.type.StructType;
-import dev.heddle.ir.attr.SymbolRefAttr;
+import dev.heddle.ir.Builder;
+import dev.heddle.ir.Operation;
+import dev.heddle.ir.Region;
 import dev.heddle.ir.SymbolScope;
 import dev.heddle.ir.SymbolTable;
-import dev.heddle.ir.type.Type;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.IntegerAttr;
+import dev.heddle.ir.attr.SymbolRefAttr;
+import dev.heddle.ir.pass.Pass;
+import dev.heddle.ir.type.IntegerType;
+import dev.heddle.ir.type.Type;
+import dev.heddle.llvm.convert.LlvmBuilder;
+import dev.heddle.llvm.convert.ModuleSymbols;
+import java.util.List;
 
 /**
  * Keeps a lowered program from being unloaded while a worker runs its code, which even an awaited
- * task does for a moment longer. The runtime library has no function that waits for its pool, so the
- * program counts the coroutines that it hands over, and its destructor waits until none is left.
+ * task does for a moment longer. The runtime library has no function that waits for its pool, so
+ * the program counts the coroutines that it hands over, and its destructor waits until none is
+ * left.
  */
 final class FinishTasksAtExit implements Pass {
   private static final String DESTRUCTORS = "llvm.global_dtors";
@@ -39,30 +40,49 @@ final class FinishTasksAtExit implements Pass {
   @Override
   public boolean run(Operation root) {
     SymbolRefAttr execute = SymbolRefAttr.of(AsyncFunction.EXECUTE.symbol());
-    List<LlvmCall> calls = root.collect(LlvmCall.class).stream()
-        .filter(call -> call.callee() == execute && call.enclosing(SymbolScope.class) == root).toList();
+    List<LlvmCall> calls =
+        root.collect(LlvmCall.class).stream()
+            .filter(call -> call.callee() == execute && call.enclosing(SymbolScope.class) == root)
+            .toList();
     if (calls.isEmpty() || new SymbolTable(root).lookup(DESTRUCTORS) != null) {
       return false;
     }
-    LlvmBuilder end = new LlvmBuilder(Builder.atEnd(root.region(0).entry(), root.location()), new ModuleSymbols());
-    LlvmGlobal running = Llvm.mlirGlobal(end.builder(), end.scope().freshName("__running_tasks"), Linkage.INTERNAL, IntegerType.I64);
+    LlvmBuilder end =
+        new LlvmBuilder(
+            Builder.atEnd(root.region(0).entry(), root.location()), new ModuleSymbols());
+    LlvmGlobal running =
+        Llvm.mlirGlobal(
+            end.builder(),
+            end.scope().freshName("__running_tasks"),
+            Linkage.INTERNAL,
+            IntegerType.I64);
     running.setAttribute("value", IntegerAttr.i64(0));
-    LlvmFunc runner = end.privateFunction("__run_task", List.of(PointerType.PTR), body -> {
-      Llvm.intrCoroResume(body.builder(), body.builder().block().argument(0));
-      count(body, running, -1);
-      Llvm.returnOp(body.builder());
-    });
+    LlvmFunc runner =
+        end.privateFunction(
+            "__run_task",
+            List.of(PointerType.PTR),
+            body -> {
+              Llvm.intrCoroResume(body.builder(), body.builder().block().argument(0));
+              count(body, running, -1);
+              Llvm.returnOp(body.builder());
+            });
     for (LlvmCall call : calls) {
       LlvmBuilder at = end.with(Builder.before(call));
       count(at, running, 1);
       call.setOperand(1, at.addressOf(runner));
     }
-    addDestructor(end, end.privateFunction("__finish_tasks", List.of(), body -> waitForZero(body, running)));
+    addDestructor(
+        end, end.privateFunction("__finish_tasks", List.of(), body -> waitForZero(body, running)));
     return true;
   }
 
   private static void count(LlvmBuilder at, LlvmGlobal running, int change) {
-    Llvm.atomicrmw(at.builder(), AtomicOperator.ADD, at.addressOf(running), at.index(change), AtomicOrdering.ACQ_REL);
+    Llvm.atomicrmw(
+        at.builder(),
+        AtomicOperator.ADD,
+        at.addressOf(running),
+        at.index(change),
+        AtomicOrdering.ACQ_REL);
   }
 
   private static void waitForZero(LlvmBuilder entry, LlvmGlobal running) {
@@ -71,19 +91,38 @@ final class FinishTasksAtExit implements Pass {
     LlvmBuilder pause = entry.inNewBlock(body, List.of());
     LlvmBuilder exit = entry.inNewBlock(body, List.of());
     Llvm.br(entry.builder(), List.of(), test.builder().block());
-    Value left = Llvm.atomicrmw(test.builder(), AtomicOperator.ADD, test.addressOf(running), test.index(0), AtomicOrdering.ACQUIRE);
+    Value left =
+        Llvm.atomicrmw(
+            test.builder(),
+            AtomicOperator.ADD,
+            test.addressOf(running),
+            test.index(0),
+            AtomicOrdering.ACQUIRE);
     Value done = Llvm.icmp(test.builder(), left, test.index(0), ICmpPredicate.EQ);
-    Llvm.condBr(test.builder(), done, List.of(), List.of(), exit.builder().block(), pause.builder().block());
+    Llvm.condBr(
+        test.builder(),
+        done,
+        List.of(),
+        List.of(),
+        exit.builder().block(),
+        pause.builder().block());
     pause.callFor(IntegerType.I32, "usleep", pause.integer(IntegerType.I32, PAUSE_MICROSECONDS));
     Llvm.br(pause.builder(), List.of(), test.builder().block());
     Llvm.returnOp(exit.builder());
   }
 
   private static void addDestructor(LlvmBuilder end, LlvmFunc destructor) {
-    Type list = LlvmArrayType.of(1, StructType.of(List.of(IntegerType.I32, PointerType.PTR, PointerType.PTR)));
+    Type list =
+        LlvmArrayType.of(
+            1, StructType.of(List.of(IntegerType.I32, PointerType.PTR, PointerType.PTR)));
     LlvmGlobal global = Llvm.mlirGlobal(end.builder(), DESTRUCTORS, Linkage.APPENDING, list);
     LlvmBuilder at = end.inNewBlock(global.initializer(), List.of());
-    Value entry = at.struct(List.of(at.integer(IntegerType.I32, DEFAULT_PRIORITY), at.addressOf(destructor), at.nullPointer()));
+    Value entry =
+        at.struct(
+            List.of(
+                at.integer(IntegerType.I32, DEFAULT_PRIORITY),
+                at.addressOf(destructor),
+                at.nullPointer()));
     Llvm.returnOp(at.builder(), at.insert(at.poison(list), entry, 0));
   }
 }

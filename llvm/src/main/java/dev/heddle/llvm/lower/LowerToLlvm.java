@@ -1,6 +1,5 @@
 package dev.heddle.llvm.lower;
 
-import dev.heddle.ir.pass.PassOption;
 import dev.heddle.dialects.llvm.Llvm;
 import dev.heddle.ir.Block;
 import dev.heddle.ir.Operation;
@@ -9,6 +8,7 @@ import dev.heddle.ir.Value;
 import dev.heddle.ir.builtin.ModuleOp;
 import dev.heddle.ir.builtin.UnrealizedCast;
 import dev.heddle.ir.pass.PassDefinition;
+import dev.heddle.ir.pass.PassOption;
 import dev.heddle.ir.pass.Pipeline;
 import dev.heddle.ir.trait.FunctionLike;
 import dev.heddle.ir.type.Type;
@@ -28,17 +28,24 @@ import org.jspecify.annotations.Nullable;
 
 /** The passes that take a whole host program to the llvm dialect. */
 public final class LowerToLlvm {
-private static final PassOption ENTRY = new PassOption("entry", "", "Adds a C main that calls this function, prints its results and returns 0.");
+  private static final PassOption ENTRY =
+      new PassOption(
+          "entry", "", "Adds a C main that calls this function, prints its results and returns 0.");
 
-public static final PassDefinition DEFINITION = new PassDefinition("lower-to-llvm",
-"Lowers a whole host program to the llvm dialect, or fails at an op that cannot be lowered.", List.of(ENTRY), options -> pipeline(options.text(ENTRY)));
+  public static final PassDefinition DEFINITION =
+      new PassDefinition(
+          "lower-to-llvm",
+          "Lowers a whole host program to the llvm dialect, or fails at an op that cannot be"
+              + " lowered.",
+          List.of(ENTRY),
+          options -> pipeline(options.text(ENTRY)));
 
   private LowerToLlvm() {}
 
   /** Without the name of an entry function, the public functions keep their names and types. */
   public static Pipeline pipeline(String entry) {
     return Pipeline.of(
-root -> !entry.isEmpty() && Linking.addMain(root, entry),
+        root -> !entry.isEmpty() && Linking.addMain(root, entry),
         new SymbolDce(),
         Linking::resolveNames,
         // Tasks and parallel loops become coroutines.
@@ -59,7 +66,7 @@ root -> !entry.isEmpty() && Linking.addMain(root, entry),
         new ReconcileUnrealizedCasts(),
         LowerToLlvm::refuseLeftovers,
         new FinishTasksAtExit(),
-Linking::sealDefinitions);
+        Linking::sealDefinitions);
   }
 
   /** A cast is blamed only if no other op is left, since it merely leads to that one. */

@@ -1,7 +1,5 @@
 package dev.heddle.llvm.lower;
 
-import dev.heddle.ir.Block;
-import java.util.function.Supplier;
 import dev.heddle.analysis.flow.Cycles;
 import dev.heddle.analysis.flow.DepthFirstOrder;
 import dev.heddle.dialects.async.Coro;
@@ -11,6 +9,7 @@ import dev.heddle.dialects.llvm.Llvm;
 import dev.heddle.dialects.llvm.PointerIntrinsics;
 import dev.heddle.dialects.memref.Alloca;
 import dev.heddle.dialects.memref.Memref;
+import dev.heddle.ir.Block;
 import dev.heddle.ir.Builder;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
@@ -23,6 +22,7 @@ import dev.heddle.ir.type.VectorType;
 import dev.heddle.llvm.convert.LoweredTypes;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 
 /**
  * Keeps the stack small. An {@code alloca} in a loop reuses its memory if nothing can still see
@@ -68,7 +68,7 @@ public final class PlaceAllocas implements Pass {
           escapes.isConfined(alloca.memref()) || cycles.around(alloca.block()) == null;
       if (reusable && isSmall(alloca.type())) {
         if (!alloca.block().isEntry()) {
-        prologue.get().insert(alloca);
+          prologue.get().insert(alloca);
         }
       } else if (reusable) {
         freeWhenReplaced(toHeap(alloca), prologue.get(), exits);
@@ -83,7 +83,9 @@ public final class PlaceAllocas implements Pass {
     }
   }
 
-  /** LLVM moves a coroutine's allocas into its frame, and corrects no descriptor made before that. */
+  /**
+   * LLVM moves a coroutine's allocas into its frame, and corrects no descriptor made before that.
+   */
   private static Supplier<Builder> prologueOf(FuncOp function) {
     Block entry = function.body().entry();
     for (Operation op : entry) {

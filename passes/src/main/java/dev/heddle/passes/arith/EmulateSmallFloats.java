@@ -1,7 +1,5 @@
 package dev.heddle.passes.arith;
 
-import java.util.Objects;
-import dev.heddle.dialects.vector.VectorFma;
 import dev.heddle.dialects.arith.Arith;
 import dev.heddle.dialects.arith.Cast;
 import dev.heddle.dialects.arith.CmpFPredicate;
@@ -11,6 +9,7 @@ import dev.heddle.dialects.arith.ScalingCast;
 import dev.heddle.dialects.math.FloatTest;
 import dev.heddle.dialects.math.Fma;
 import dev.heddle.dialects.math.MathDialect;
+import dev.heddle.dialects.vector.VectorFma;
 import dev.heddle.ir.Builder;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
@@ -57,7 +56,8 @@ public final class EmulateSmallFloats implements Pass {
       return smallFormat(op) != null && ExpandArith.expand(op, rewriter);
     }
     if (op instanceof VectorFma fma && smallFormat(op) != null) {
-return rewriter.replace(op, MathDialect.fma(rewriter.before(op), fma.lhs(), fma.rhs(), fma.acc()));
+      return rewriter.replace(
+          op, MathDialect.fma(rewriter.before(op), fma.lhs(), fma.rhs(), fma.acc()));
     }
     boolean computes =
         op instanceof HasFastMath || op instanceof Cast.IntToFloat || op instanceof Cast.FloatToInt;

@@ -12,7 +12,6 @@ import dev.heddle.ir.Builder;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Symbol;
 import dev.heddle.ir.SymbolScope;
-import dev.heddle.ir.SymbolTable;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.FileLocation;
 import dev.heddle.ir.attr.Location;
@@ -23,17 +22,15 @@ import dev.heddle.ir.diag.Diagnostic;
 import dev.heddle.ir.diag.DiagnosticException;
 import dev.heddle.ir.diag.Spelling;
 import dev.heddle.ir.trait.FunctionLike;
-import dev.heddle.ir.type.FunctionType;
 import dev.heddle.ir.type.Type;
 import dev.heddle.ir.type.VectorType;
-import dev.heddle.passes.general.SymbolDce;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The function with which a program starts. */
 public record EntryFunction(FunctionLike function) {
-/** Finds it by name, and makes all symbols private, since nothing else can call them. */
-public static EntryFunction select(ModuleOp module, String name) {
+  /** Finds it by name, and makes all symbols private, since nothing else can call them. */
+  public static EntryFunction select(ModuleOp module, String name) {
     FunctionLike entry = find(module, name);
     Operation op = entry.op();
     op.require(!entry.isDeclaration(), "is the entry function, so it needs a body");
@@ -47,17 +44,21 @@ public static EntryFunction select(ModuleOp module, String name) {
         other.erase();
       }
     }
-return new EntryFunction(entry);
-}
+    return new EntryFunction(entry);
+  }
 
-/** Builds a call, and code that waits for the results and prints them one to a line. */
-public void callAndPrint(Builder builder) {
+  /** Builds a call, and code that waits for the results and prints them one to a line. */
+  public void callAndPrint(Builder builder) {
     Operation call =
         function instanceof AsyncFunc
-            ? Async.call(builder, function.functionType().results(), SymbolRefAttr.of(function.symbolName()), List.of())
+            ? Async.call(
+                builder,
+                function.functionType().results(),
+                SymbolRefAttr.of(function.symbolName()),
+                List.of())
             : Func.call(builder, function, List.of());
     call.results().forEach(result -> print(builder, result, function.op()));
-}
+  }
 
   private static FunctionLike find(ModuleOp module, String name) {
     List<String> names = new ArrayList<>();
