@@ -237,7 +237,7 @@
               <fork>true</fork>
               <failOnWarning>true</failOnWarning>
               <compilerArgs combine.children="append">
-                <arg>-Xlint:all,-processing,-serial,-restricted,-this-escape,-path,-classfile,-exports,-try,-options,-module,-requires-automatic</arg>
+                <arg>-Xlint:all,-processing,-serial,-restricted,-this-escape,-path,-classfile,-exports,-try,-options,-module,-requires-automatic,-missing-explicit-ctor</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
