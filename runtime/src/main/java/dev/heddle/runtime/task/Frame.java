@@ -2,7 +2,7 @@ package dev.heddle.runtime.task;
 
 import org.jspecify.annotations.Nullable;
 
-/** The values that the parts of a split function share. A slot uses one of the two arrays. */
+/** Values that the parts of a split function, or the sides of a long call, share by slot. */
 public final class Frame {
   public final long[] words;
   public final @Nullable Object[] references;
