@@ -12,6 +12,7 @@ module dev.heddle.passes {
   exports dev.heddle.passes.loops;
   exports dev.heddle.passes.loops.raise;
   exports dev.heddle.passes.loops.scalar;
+  exports dev.heddle.passes.loops.version;
   exports dev.heddle.passes.memory;
   exports dev.heddle.passes.outline;
   exports dev.heddle.passes.scf;

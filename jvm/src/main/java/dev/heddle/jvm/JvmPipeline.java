@@ -23,6 +23,7 @@ import dev.heddle.passes.linalg.ConvertLinalgToLoops;
 import dev.heddle.passes.loops.LoopPipeline;
 import dev.heddle.passes.loops.raise.RaiseLoops;
 import dev.heddle.passes.loops.scalar.NarrowCounters;
+import dev.heddle.passes.loops.version.OutlineVectorLoops;
 import dev.heddle.passes.memory.ExpandAtomics;
 import dev.heddle.passes.memory.FlattenMemRefs;
 import dev.heddle.passes.memory.InsertBoundsChecks;
@@ -87,6 +88,7 @@ final class JvmPipeline {
         cleanUp(),
         legalizeVectors,
         new NarrowCounters(),
+        new OutlineVectorLoops(),
 
         // Functions take the form of methods.
         new ConvertScfToCf(),

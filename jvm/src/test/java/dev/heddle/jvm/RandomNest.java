@@ -37,15 +37,24 @@ final class RandomNest {
   private final String extent;
   private final boolean strays;
   private final boolean overlaps;
+
+  /** Whether most subscripts follow the loops, so that most transformations are allowed. */
+  private final boolean tame;
+
+  private final boolean byColumns;
   private int names;
 
   RandomNest(long seed) {
     random = new Random(seed * 7919 + 1);
     extent = oneIn(2) ? "?" : "" + SIZE;
-    strays = oneIn(6);
+    strays = oneIn(4);
+    byColumns = oneIn(4);
     overlaps = oneIn(10);
-    if (oneIn(5)) {
+    tame = !oneIn(3);
+    if (oneIn(8)) {
       product();
+    } else if (oneIn(2)) {
+      costly();
     } else {
       nest(random.nextInt(1, 4));
     }
@@ -95,12 +104,12 @@ final class RandomNest {
   /** Opens a loop, leaving room for small offsets around its counter. */
   private void open(String result, String carried, int trips) {
     int max = 3 + trips;
-    String from = !counters.isEmpty() && oneIn(8) ? any(counters).text : constant("index", 3);
+    String from = !counters.isEmpty() && oneIn(6) ? any(counters).text : constant("index", 3);
     String to =
         oneIn(3)
             ? op("arith.minsi %%n, %s : index", constant("index", max))
             : constant("index", max);
-    if (!counters.isEmpty() && oneIn(10)) {
+    if (!counters.isEmpty() && oneIn(7)) {
       to = op("arith.minsi %s, %s : index", to, any(counters).text);
     }
     List<String> bounds = new ArrayList<>(List.of(from, to, constant("index", oneIn(8) ? 2 : 1)));
@@ -124,7 +133,9 @@ final class RandomNest {
   }
 
   private int trips() {
-    return counters.size() >= 2 ? any(List.of(2, 3, 5, 9)) : any(List.of(4, 7, 16, 19, 35, 40));
+    return counters.size() >= 2
+        ? any(List.of(2, 3, 5, 9, 17))
+        : any(List.of(4, 7, 16, 19, 35, 40, 70));
   }
 
   private void nest(int depth) {
@@ -141,6 +152,18 @@ final class RandomNest {
             statement(2);
           }
         });
+  }
+
+  /** One loop with so much arithmetic that vectors pay, whatever else its body holds. */
+  private void costly() {
+    open("", "", any(List.of(64, 85)));
+    String value =
+        function(
+            "f32",
+            combine("f32", function("f32", value("f32", 2)), function("f32", value("f32", 1))));
+    line(
+        "memref.store %s, %%u[%s] : memref<%sxf32>\n}",
+        value, subscript(counters.getFirst(), oneIn(3)), extent);
   }
 
   /** A matrix product in any loop order, with either factor transposed. */
@@ -198,16 +221,21 @@ final class RandomNest {
 
   private String place(Memory memory) {
     List<String> subscripts = new ArrayList<>();
+    boolean across = byColumns != oneIn(12);
     for (int dim = memory.rank; dim > 0; dim--) {
+      int level = counters.size() - (across ? memory.rank + 1 - dim : dim);
+      Name counter = level < 0 || oneIn(tame ? 16 : 3) ? any(counters) : counters.get(level);
       subscripts.add(
-          subscript(oneIn(3) ? any(counters) : counters.get(Math.max(0, counters.size() - dim))));
+          level < 0 && !oneIn(4)
+              ? constant("index", 5)
+              : subscript(counter, counters.size() == 1 && oneIn(4)));
     }
     return memory.name + subscripts + " : " + typeOf(memory);
   }
 
-  private String subscript(Name counter) {
+  private String subscript(Name counter, boolean wild) {
     Name other = any(counters);
-    return switch (random.nextInt(24)) {
+    return switch (random.nextInt(wild ? 10 : tame ? 120 : 24)) {
       case 0, 1, 2, 3 ->
           op("arith.addi %s, %s : index", counter.text, constant("index", random.nextInt(-3, 4)));
       case 4 -> op("arith.subi %s, %s : index", constant("index", SIZE - 1), counter.text);
@@ -276,13 +304,17 @@ final class RandomNest {
               type.startsWith("f")
                   ? op(
                       "arith.sitofp %s : i32 to %s",
-                      oneIn(2) ? halvings() : value("i32", depth - 1), type)
+                      !oneIn(4) ? halvings() : value("i32", depth - 1), type)
                   : op(
                       "arith.%s %s, %s : %s",
                       any(List.of("divsi", "remsi", "divui", "remui")),
                       value(type, depth - 1),
                       constant(type, any(List.of(2, 3, 8, 9))),
                       type);
+          case 9, 10 ->
+              type.startsWith("f")
+                  ? function(type, function(type, value(type, depth - 1)))
+                  : leaf(type);
           case 8 ->
               type.equals("i32")
                   ? op("arith.extui %s : i8 to i32", value("i8", depth - 1))
@@ -295,6 +327,10 @@ final class RandomNest {
     return value;
   }
 
+  private String function(String type, String argument) {
+    return op("math.%s %s : %s", any(List.of("exp", "tanh", "log", "sin")), argument, type);
+  }
+
   private String leaf(String type) {
     List<Name> known = values.stream().filter(name -> name.type.equals(type)).toList();
     return switch (random.nextInt(8)) {
@@ -302,7 +338,7 @@ final class RandomNest {
       case 1 -> known.isEmpty() ? leaf(type) : any(known).text;
       case 2 ->
           type.startsWith("i")
-              ? op("arith.index_cast %s : index to %s", subscript(any(counters)), type)
+              ? op("arith.index_cast %s : index to %s", subscript(any(counters), false), type)
               : leaf(type);
       default ->
           op(

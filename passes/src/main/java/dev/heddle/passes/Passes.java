@@ -24,6 +24,7 @@ import dev.heddle.passes.general.ReconcileUnrealizedCasts;
 import dev.heddle.passes.general.Sccp;
 import dev.heddle.passes.general.SymbolDce;
 import dev.heddle.passes.linalg.ConvertLinalgToLoops;
+import dev.heddle.passes.loops.lockstep.StageFunctions;
 import dev.heddle.passes.loops.lockstep.StripeReductions;
 import dev.heddle.passes.loops.lockstep.UnrollAndJam;
 import dev.heddle.passes.loops.lockstep.VectorizeLoops;
@@ -37,6 +38,7 @@ import dev.heddle.passes.loops.scalar.NarrowCounters;
 import dev.heddle.passes.loops.scalar.ReduceStrength;
 import dev.heddle.passes.loops.scalar.ReplaceScalars;
 import dev.heddle.passes.loops.version.DropBoundsChecks;
+import dev.heddle.passes.loops.version.OutlineVectorLoops;
 import dev.heddle.passes.loops.version.UngateScalarNests;
 import dev.heddle.passes.loops.version.VersionLoops;
 import dev.heddle.passes.memory.ExpandAtomics;
@@ -120,10 +122,12 @@ public final class Passes {
     all.add(TileLoops.DEFINITION);
     all.add(ReplaceScalars.DEFINITION);
     all.add(ReduceStrength.DEFINITION);
+    all.add(StageFunctions.DEFINITION);
     all.add(UnrollAndJam.DEFINITION);
     all.add(VectorizeLoops.DEFINITION);
     all.add(UngateScalarNests.DEFINITION);
     all.add(NarrowCounters.DEFINITION);
+    all.add(OutlineVectorLoops.DEFINITION);
 
     // Tasks and calls.
     all.add(LowerParallel.DEFINITION);

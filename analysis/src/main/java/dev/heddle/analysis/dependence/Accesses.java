@@ -2,6 +2,8 @@ package dev.heddle.analysis.dependence;
 
 import dev.heddle.analysis.index.LinearForms;
 import dev.heddle.dialects.core.CheckBounds;
+import dev.heddle.dialects.core.CompareAndSet;
+import dev.heddle.dialects.memref.AtomicAccess;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.trait.Effect;
@@ -22,6 +24,8 @@ public final class Accesses {
   }
 
   private void collect(Operation op, Operation scope, LinearForms forms) {
+    // An atomic op may make another thread's writes to any memory visible.
+    complete &= !(op instanceof AtomicAccess || op instanceof CompareAndSet);
     if (op instanceof HasEffects listing) {
       for (Effect effect : listing.effects()) {
         if (effect.target() == null) {

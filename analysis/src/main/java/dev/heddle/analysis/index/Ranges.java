@@ -82,6 +82,11 @@ public class Ranges {
     return Interval.ALL;
   }
 
+  /** The range of one dimension of a memref. */
+  protected Interval ofSize(Value memref, long position) {
+    return Interval.atLeast(0);
+  }
+
   private Interval derive(Value value) {
     if (value.constant() instanceof IntegerAttr constant) {
       return Interval.of(constant.value());
@@ -93,7 +98,10 @@ public class Ranges {
       case IntBinary binary -> ofBinary(binary, of(binary.lhs()), of(binary.rhs()));
       case Select select -> of(select.trueValue()).union(of(select.falseValue()));
       case Cast cast when covers(cast.from()) -> ofConversion(cast);
-      case Dim _ -> Interval.atLeast(0);
+      case Dim dim ->
+          Arith.intValue(dim.index()) instanceof Long position
+              ? ofSize(dim.source(), position)
+              : Interval.atLeast(0);
       case null, default -> Interval.ALL;
     };
   }

@@ -1,6 +1,7 @@
 package dev.heddle.passes.loops;
 
 import dev.heddle.ir.pass.Pipeline;
+import dev.heddle.passes.loops.lockstep.StageFunctions;
 import dev.heddle.passes.loops.lockstep.StripeReductions;
 import dev.heddle.passes.loops.lockstep.UnrollAndJam;
 import dev.heddle.passes.loops.lockstep.VectorizeLoops;
@@ -37,6 +38,7 @@ public final class LoopPipeline {
         new TileLoops(),
         new ReplaceScalars(false),
         new ReduceStrength(),
+        new StageFunctions(target),
         new UnrollAndJam(target),
         new VectorizeLoops(target),
         new ReplaceScalars(true),

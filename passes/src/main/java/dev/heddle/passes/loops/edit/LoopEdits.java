@@ -107,12 +107,12 @@ public final class LoopEdits {
     if (trips.isPoint()) {
       covered = Arith.index(builder, trips.max() / groupSize * groupSize * step);
     } else {
-      Value span = Arith.subi(builder, loop.upperBound(), loop.lowerBound());
+      Value limit = Arith.maxsi(builder, loop.upperBound(), loop.lowerBound());
       Value rounded =
-          Arith.maxsi(
+          Arith.addi(
               builder,
-              Arith.addi(builder, span, Arith.index(builder, step - 1)),
-              Arith.index(builder, 0));
+              Arith.subi(builder, limit, loop.lowerBound()),
+              Arith.index(builder, step - 1));
       covered =
           Arith.subi(
               builder,

@@ -67,6 +67,7 @@ public final class UnrollAndJam extends HotPass {
     LinearForms forms = new LinearForms();
     int copies = copies(kernel);
     Variance own = new Variance(kernel);
+    boolean sequential = copies > 1 && VectorPlan.of(kernel, target, forms) == null;
     For best = null;
     int bestGain = 1;
     for (For loop = kernel.enclosing(For.class);
@@ -76,7 +77,7 @@ public final class UnrollAndJam extends HotPass {
         continue;
       }
       Variance variance = new Variance(loop);
-      int gain = gain(own, variance);
+      int gain = gain(own, variance, sequential);
       if (gain >= bestGain
           && VectorPlan.of(loop, target, forms) == null
           && new Lockstep(variance, forms).allowsCopies(copies)) {
@@ -121,7 +122,7 @@ public final class UnrollAndJam extends HotPass {
   /**
    * Counts the kernel's accesses that the copies would share, and the chains that would overlap.
    */
-  private static int gain(Variance kernel, Variance outer) {
+  private static int gain(Variance kernel, Variance outer, boolean sequential) {
     for (Operation op = kernel.loop();
         op != outer.loop();
         op = Objects.requireNonNull(op.parent())) {
@@ -138,7 +139,8 @@ public final class UnrollAndJam extends HotPass {
       gain += shared && kernel.anyVaries(access.indices()) ? 2 : 0;
     }
     for (Value carried : kernel.loop().carried()) {
-      gain += outer.varies(carried) && !(carried.type() instanceof VectorType) ? 1 : 0;
+      gain +=
+          sequential && outer.varies(carried) && !(carried.type() instanceof VectorType) ? 1 : 0;
     }
     return gain;
   }

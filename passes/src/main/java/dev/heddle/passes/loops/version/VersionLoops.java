@@ -24,9 +24,12 @@ import dev.heddle.ir.pass.PassOption;
 import dev.heddle.passes.loops.edit.HotPass;
 import dev.heddle.passes.loops.edit.Nesting;
 import dev.heddle.passes.outline.Outliner;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * Turns each loop nest that is not known to be cold into {@code scf.if (guard) { call of a fast
@@ -59,6 +62,9 @@ public final class VersionLoops implements Pass {
   /** The ops that the original runs before a nest of unknown total work goes over to vectors. */
   private static final long WARM_UP = 30_000_000;
 
+  /** Bounds the time that a huge program spends in the loop passes. */
+  private static final int MAX_NESTS = 1_000;
+
   private final boolean enteredOnce;
 
   public VersionLoops(boolean enteredOnce) {
@@ -83,7 +89,13 @@ public final class VersionLoops implements Pass {
       }
     }
     Outliner outliner = new Outliner(module);
-    totals.forEach((nest, total) -> version(nest, total, outliner));
+    List<Operation> heaviest = new ArrayList<>(totals.keySet());
+    if (heaviest.size() > MAX_NESTS) {
+      heaviest.sort(Comparator.comparing(totals::get).reversed());
+    }
+    for (Operation nest : heaviest.subList(0, Math.min(heaviest.size(), MAX_NESTS))) {
+      version(nest, Objects.requireNonNull(totals.get(nest)), outliner);
+    }
     return !totals.isEmpty();
   }
 

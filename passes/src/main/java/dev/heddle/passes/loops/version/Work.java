@@ -5,8 +5,11 @@ import dev.heddle.analysis.index.Interval;
 import dev.heddle.analysis.index.LinearForms;
 import dev.heddle.analysis.index.Ranges;
 import dev.heddle.dialects.core.ParallelCall;
+import dev.heddle.dialects.indices.MixedIndex;
 import dev.heddle.dialects.math.FloatUnary;
 import dev.heddle.dialects.math.MathBinary;
+import dev.heddle.dialects.memref.Dim;
+import dev.heddle.dialects.memref.MemrefCast;
 import dev.heddle.dialects.scf.For;
 import dev.heddle.dialects.vector.VectorAccess;
 import dev.heddle.ir.Block;
@@ -21,13 +24,18 @@ import dev.heddle.ir.type.VectorType;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** Upper estimates of how many ops a program executes, as far as its constants tell. */
 final class Work extends Ranges {
   /** A loop that may run more often than this is taken to have bounds that are not known. */
   private static final long MAX_KNOWN_TRIPS = 1 << 28;
 
-  private static final int MAX_CALL_DEPTH = 16;
+  private static final int MAX_CALL_DEPTH = 8;
+
+  /** The arguments of a function with more calls are not traced. */
+  private static final int MAX_CALLS = 6;
+
   private static final int FUNCTION_WEIGHT = 16;
 
   private final CallGraph calls;
@@ -108,18 +116,41 @@ final class Work extends Ranges {
   }
 
   @Override
+  protected Interval ofSize(Value memref, long position) {
+    if (Dim.knownSize(memref, position) instanceof MixedIndex size) {
+      return size instanceof MixedIndex.Dynamic(Value value)
+          ? of(value)
+          : Interval.of(size.extent());
+    }
+    if (memref.definer() instanceof MemrefCast cast) {
+      return ofSize(cast.source(), position);
+    }
+    return memref instanceof BlockArgument argument
+        ? overCalls(argument, site -> ofSize(site.arguments().get(argument.index()), position))
+        : Interval.ALL;
+  }
+
+  @Override
   protected Interval ofArgument(BlockArgument argument) {
+    return overCalls(
+        argument,
+        site ->
+            site instanceof ParallelCall parallel && argument.index() < 2
+                ? of(parallel.count()).union(Interval.of(0))
+                : of(site.arguments().get(argument.index())));
+  }
+
+  /** Joins what the calls of a function pass for one of its arguments. */
+  private Interval overCalls(BlockArgument argument, Function<CallLike, Interval> passedBy) {
     if (!(argument.block().parentOp() instanceof FunctionLike function)
         || !argument.block().isEntry()
-        || Double.isInfinite(entries(function))) {
+        || Double.isInfinite(entries(function))
+        || calls.callsOf(function).size() > MAX_CALLS) {
       return Interval.ALL;
     }
     Interval range = null;
     for (CallLike site : calls.callsOf(function)) {
-      Interval passed =
-          site instanceof ParallelCall parallel && argument.index() < 2
-              ? of(parallel.count()).union(Interval.of(0))
-              : of(site.arguments().get(argument.index()));
+      Interval passed = passedBy.apply(site);
       range = range == null ? passed : range.union(passed);
     }
     return range == null ? Interval.ALL : range;
