@@ -1,6 +1,7 @@
 package dev.heddle.analysis.calls;
 
 import dev.heddle.ir.Operation;
+import dev.heddle.ir.attr.SymbolRefAttr;
 import dev.heddle.ir.trait.CallLike;
 import dev.heddle.ir.trait.FunctionLike;
 import java.util.ArrayDeque;
@@ -41,9 +42,10 @@ public final class CallGraph {
   }
 
   public FunctionLike callee(CallLike call) {
-    FunctionLike callee = functions.get(call.callee().root());
+    FunctionLike callee =
+        call.callee() instanceof SymbolRefAttr name ? functions.get(name.root()) : null;
     if (callee == null) {
-      throw call.op().error("calls " + call.callee() + ", which is not a function of this module");
+      throw call.op().error("must name a function of this module");
     }
     return callee;
   }
