@@ -21,7 +21,7 @@ import java.util.Objects;
  * is why each command has its own cache, and why rare ops are left out.
  */
 public final class Training {
-  private static final List<String> RUNNABLE = List.of("loops", "nests", "tasks", "vectors");
+  private static final List<String> RUNNABLE = List.of("loops", "nests", "hot", "tasks", "vectors");
   private static final String KERNELS = "kernels";
 
   /** The ops of these dialects turn up in most programs. */
