@@ -79,6 +79,7 @@ final class JvmPipeline {
         new OutlineTasks(),
         // Hot nests get a fast copy without checks, which is reordered and vectorised.
         LoopPipeline.of(target, true),
+        root -> WarmUp.loadApi(root, options.vectorUnit()),
 
         // Values take the form in which the JVM holds them.
         new ExpandMath(),

@@ -18,6 +18,9 @@ public enum Mark {
   /** On a hot function: it is worth compiling well, but ends before Vector API code would pay. */
   BRIEF("core.brief"),
 
+  /** On a hot function: it is known to run long, so no gate holds back its vector code. */
+  LASTING("core.lasting"),
+
   /** On an allocation or a global: its bytes or its address are needed, so no array will do. */
   NATIVE("core.native");
 

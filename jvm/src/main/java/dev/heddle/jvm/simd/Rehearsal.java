@@ -32,8 +32,10 @@ import java.util.function.Consumer;
  * waits. No branch has then been counted often enough for the compiler to cut it off.
  */
 public final class Rehearsal {
+  /** The static method that rehearses, unless that has been done. */
+  public static final String PREPARE = "rehearse";
+
   private static final String METHOD = "vectorized";
-  private static final String PREPARE = "rehearse";
 
   /** Enough for both tiers, and below the 40 at which a branch's profile counts. */
   private static final int CALLS = 16;
@@ -76,7 +78,10 @@ public final class Rehearsal {
           body.accept(out);
         });
     builder.withMethodBody(
-        PREPARE, MTD_void, ClassFile.ACC_STATIC | ClassFile.ACC_SYNCHRONIZED, this::rehearse);
+        PREPARE,
+        MTD_void,
+        ClassFile.ACC_PUBLIC | ClassFile.ACC_STATIC | ClassFile.ACC_SYNCHRONIZED,
+        this::rehearse);
     builder.withMethodBody(name, type, ClassFile.ACC_PUBLIC | ClassFile.ACC_STATIC, this::enter);
   }
 

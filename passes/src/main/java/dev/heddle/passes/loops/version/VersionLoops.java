@@ -114,6 +114,8 @@ public final class VersionLoops implements Pass {
     Mark.HOT.putOn(fast);
     if (totalWork < WORTH_VECTORS) {
       Mark.BRIEF.putOn(fast);
+    } else if (Double.isFinite(totalWork)) {
+      Mark.LASTING.putOn(fast);
     }
     builder = Builder.before(choice).folding();
     choice.setCondition(
