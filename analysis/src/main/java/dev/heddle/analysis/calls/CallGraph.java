@@ -32,7 +32,9 @@ public final class CallGraph {
     }
     for (FunctionLike function : functions.values()) {
       for (CallLike call : function.op().collect(CallLike.class)) {
-        callsOf(callee(call)).add(call);
+        if (call.callee() != null) {
+          callsOf(callee(call)).add(call);
+        }
       }
     }
   }

@@ -6,6 +6,7 @@ import dev.heddle.dialects.llvm.LlvmGlobal;
 import dev.heddle.dialects.llvm.attr.Linkage;
 import dev.heddle.dialects.memref.GetGlobal;
 import dev.heddle.dialects.memref.Global;
+import dev.heddle.dialects.memref.Strided;
 import dev.heddle.ir.Builder;
 import dev.heddle.ir.SymbolTable;
 import dev.heddle.ir.Value;
@@ -13,6 +14,7 @@ import dev.heddle.ir.attr.DenseElementsAttr;
 import dev.heddle.ir.attr.ElementsAttr;
 import dev.heddle.ir.attr.IntegerAttr;
 import dev.heddle.ir.type.MemRefType;
+import dev.heddle.ir.type.StridedLayout;
 import dev.heddle.ir.type.Type;
 import dev.heddle.llvm.convert.BufferPointers;
 import dev.heddle.llvm.convert.LlvmBuilder;
@@ -27,7 +29,9 @@ final class Globals {
 
   static boolean define(LlvmBuilder at, Global op) {
     MemRefType memref = op.type();
-    op.require(memref.hasIdentityLayout(), "can be lowered only without a layout");
+    op.require(
+        Strided.layoutOf(memref) == StridedLayout.rowMajor(memref.shape()),
+        "can be lowered only if its layout is row-major");
     SymbolTable symbols = at.scope();
     Type type = LoweredTypes.arrays(memref.shape(), LoweredTypes.stored(memref.elementType()));
     boolean isDefined = op.initialValue().isPresent();

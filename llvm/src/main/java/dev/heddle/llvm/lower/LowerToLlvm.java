@@ -4,6 +4,9 @@ import dev.heddle.dialects.llvm.Llvm;
 import dev.heddle.ir.Block;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Region;
+import dev.heddle.ir.Symbol;
+import dev.heddle.ir.SymbolScope;
+import dev.heddle.ir.UnregisteredOp;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.builtin.ModuleOp;
 import dev.heddle.ir.builtin.UnrealizedCast;
@@ -12,6 +15,7 @@ import dev.heddle.ir.pass.PassOption;
 import dev.heddle.ir.pass.Pipeline;
 import dev.heddle.ir.trait.FunctionLike;
 import dev.heddle.ir.type.Type;
+import dev.heddle.ir.type.VectorType;
 import dev.heddle.llvm.convert.LoweredTypes;
 import dev.heddle.passes.arith.EmulateSmallFloats;
 import dev.heddle.passes.arith.ExpandArith;
@@ -46,6 +50,7 @@ public final class LowerToLlvm {
   public static Pipeline pipeline(String entry) {
     return Pipeline.of(
         root -> !entry.isEmpty() && Linking.addMain(root, entry),
+        LowerToLlvm::dropLooseOps,
         new SymbolDce(),
         Linking::resolveNames,
         // Tasks and parallel loops become coroutines.
@@ -67,6 +72,22 @@ public final class LowerToLlvm {
         LowerToLlvm::refuseLeftovers,
         new FinishTasksAtExit(),
         Linking::sealDefinitions);
+  }
+
+  /**
+   * Nothing runs the ops that stand outside all functions. Unknown ones may mean something there.
+   */
+  private static boolean dropLooseOps(Operation root) {
+    boolean changed = false;
+    for (Operation op : root.collect(Operation.class).reversed()) {
+      if (op.parent() instanceof ModuleOp
+          && !(op instanceof Symbol || op instanceof SymbolScope || op instanceof UnregisteredOp)
+          && !op.hasUsedResults()) {
+        op.erase();
+        changed = true;
+      }
+    }
+    return changed;
   }
 
   /** A cast is blamed only if no other op is left, since it merely leads to that one. */
@@ -105,6 +126,9 @@ public final class LowerToLlvm {
       types.addAll(function.functionType().results());
     }
     for (Type type : types) {
+      if (type instanceof VectorType vector && vector.isScalable()) {
+        return ": it needs vectors of a fixed size";
+      }
       if (!LoweredTypes.covers(List.of(type))) {
         return ": LLVM has no type for " + type;
       }

@@ -63,6 +63,7 @@ public final class EmulateSmallFloats implements Pass {
         op instanceof HasFastMath || op instanceof Cast.IntToFloat || op instanceof Cast.FloatToInt;
     return computes
         && op instanceof Elementwise
+        && ExpandArith.allowsConstants(op)
         && smallFormat(op) instanceof FloatFormat format
         && rewriter.replace(op, emulate(rewriter.before(op), op, format));
   }

@@ -23,6 +23,7 @@ import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.rewrite.WalkDriver;
 import dev.heddle.ir.trait.Elementwise;
 import dev.heddle.ir.type.FloatType;
+import dev.heddle.ir.type.TensorType;
 import dev.heddle.ir.type.Type;
 import dev.heddle.runtime.number.FloatFormat;
 import java.util.List;
@@ -42,11 +43,16 @@ public final class ExpandArith implements Pass {
   }
 
   static boolean expand(Operation op, Rewriter rewriter) {
-    if (!(op instanceof Elementwise)) {
+    if (!(op instanceof Elementwise) || !allowsConstants(op)) {
       return false;
     }
     List<Value> results = expansion(rewriter.before(op), op);
     return !results.isEmpty() && rewriter.replace(op, results);
+  }
+
+  /** Expansions need constants of the op's shape, which a tensor of unknown size cannot have. */
+  static boolean allowsConstants(Operation op) {
+    return !(op.result(0).type() instanceof TensorType tensor) || tensor.hasStaticShape();
   }
 
   private static List<Value> expansion(Builder b, Operation op) {

@@ -39,8 +39,7 @@ public final class LowerAsync {
     return Pipeline.of(
         // Parallel loops of every dialect become tasks.
         ConvertLinalgToLoops.parallel(),
-        new ExpandIndexOps(),
-        new LowerAffine(),
+        LowerAsync::lowerAffine,
         new ForallToParallel(),
         new Canonicalize(),
         IndirectCallees::resolve,
@@ -56,6 +55,11 @@ public final class LowerAsync {
         new ConvertScfToCf(),
         new RefCounting(),
         new RefCountingOpt());
+  }
+
+  /** This is one step, because in between a subscript may be one that affine ops do not allow. */
+  private static boolean lowerAffine(Operation module) {
+    return Pipeline.of(new ExpandIndexOps(), new LowerAffine()).run(module);
   }
 
   private static LowerParallel.Sharing sharding(Operation module) {

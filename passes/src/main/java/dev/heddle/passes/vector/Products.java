@@ -13,6 +13,7 @@ import dev.heddle.ir.type.Attribute;
 import dev.heddle.ir.type.FloatType;
 import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.Type;
+import dev.heddle.ir.type.VectorType;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -47,15 +48,22 @@ final class Products {
   }
 
   static Value contract(Builder builder, Contract op, @Nullable Value mask) {
-    Type type = op.acc().type();
+    return op.acc().type() instanceof VectorType type && type.rank() == 0
+        ? Vector.broadcast(
+            builder, type, accumulate(builder, op, Vector.extract(builder, op.acc()), mask))
+        : accumulate(builder, op, op.acc(), mask);
+  }
+
+  private static Value accumulate(Builder builder, Contract op, Value acc, @Nullable Value mask) {
+    Type type = acc.type();
     Reductions.requireArithmetic(op, op.kind(), type);
     List<Accumulation.Indexed> factors = List.of(factor(builder, op, 0), factor(builder, op, 1));
     boolean accLast = mask == null && op.kind().on(type) == AtomicKind.ADDF && isMatrixProduct(op);
     Accumulation.Indexed start =
-        new Accumulation.Indexed(accLast ? Arith.zero(builder, type) : op.acc(), op.loopsOf(2));
+        new Accumulation.Indexed(accLast ? Arith.zero(builder, type) : acc, op.loopsOf(2));
     Value sum =
         new Accumulation(op.kind(), op.maskType().shape(), factors, start).build(builder, mask);
-    return accLast ? Arith.addf(builder, sum, op.acc()) : sum;
+    return accLast ? Arith.addf(builder, sum, acc) : sum;
   }
 
   /**
