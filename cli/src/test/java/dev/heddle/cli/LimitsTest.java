@@ -1,8 +1,10 @@
 package dev.heddle.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertTimeout;
 
 import dev.heddle.ir.text.TokenParser;
+import java.time.Duration;
 import java.util.function.IntFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -74,6 +76,27 @@ class LimitsTest {
 
     assertThat(result.err()).isEmpty();
     assertThat(result.out().lines().count()).isGreaterThan(3L * blocks);
+  }
+
+  @Test
+  void wideSwitchLosesItsArgumentsInLinearTime() {
+    StringBuilder cases = new StringBuilder();
+    StringBuilder blocks = new StringBuilder();
+    for (int i = 0; i < 50_000; i++) {
+      cases.append(", " + i + ": ^b" + i + "(%x : i32)");
+      blocks.append("^b" + i + "(%unused" + i + ": i32): return\n");
+    }
+    String text =
+        "func.func @f(%x: i32) { cf.switch %x : i32, [default: ^exit"
+            + cases
+            + "]\n"
+            + blocks
+            + "^exit: return }";
+
+    Invocation result =
+        assertTimeout(Duration.ofMinutes(1), () -> Invocation.of(text, "opt", "--canonicalize"));
+
+    assertThat(result.out()).contains("49999: ^bb50000\n");
   }
 
   private static Invocation opt(String text) {

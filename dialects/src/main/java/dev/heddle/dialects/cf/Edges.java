@@ -29,20 +29,25 @@ final class Edges {
   /** Leads each edge of a branch past a block that does nothing but branch on. */
   static boolean bypassForwarders(BranchLike branch, Rewriter rewriter) {
     Operation op = branch.op();
+    List<Edge> direct = new ArrayList<>();
     boolean changed = false;
     for (int i = 0; i < op.successorCount(); i++) {
-      Edge edge = Edge.of(branch, i);
-      Edge direct = bypass(edge);
-      if (direct.target() != edge.target()) {
-        op.setSuccessor(i, direct.target());
-        branch.setSuccessorOperands(i, direct.arguments());
-        changed = true;
+      direct.add(bypass(Edge.of(branch, i)));
+      changed |= direct.get(i).target() != op.successor(i);
+    }
+    if (!changed) {
+      return false;
+    }
+    branch.setSuccessorOperands(i -> direct.get(i).arguments());
+    for (int i = 0; i < direct.size(); i++) {
+      if (direct.get(i).target() != op.successor(i)) {
+        op.setSuccessor(i, direct.get(i).target());
       }
     }
-    if (changed && forwarder(op.block()) != null) {
+    if (forwarder(op.block()) != null) {
       op.block().branches().forEach(rewriter::modified);
     }
-    return changed && rewriter.modified(op);
+    return rewriter.modified(op);
   }
 
   /** Returns where an edge leads after a block that only branches on, or else the edge itself. */

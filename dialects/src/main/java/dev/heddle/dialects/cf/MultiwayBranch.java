@@ -21,6 +21,7 @@ import dev.heddle.ir.type.VectorType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A branch to the block of the case that equals an integer, or else to a default block. */
@@ -98,26 +99,30 @@ public abstract class MultiwayBranch extends Operation implements Pure, BranchLi
 
   @Override
   public List<Value> successorOperands(int successor) {
-    return successor == 0 ? defaultArguments() : argumentsOfCase(caseArguments(), successor - 1);
+    return successor == 0 ? defaultArguments() : argumentsOfCase(successor - 1);
   }
 
   @Override
   public void setSuccessorOperands(int successor, List<Value> values) {
-    if (successor == 0) {
-      setOperandGroup(1, values);
-      return;
+    setSuccessorOperands(i -> i == successor ? values : successorOperands(i));
+  }
+
+  @Override
+  public void setSuccessorOperands(IntFunction<List<Value>> valuesFor) {
+    List<Value> otherwise = List.copyOf(valuesFor.apply(0));
+    List<Value> all = new ArrayList<>();
+    int[] sizes = new int[successorCount() - 1];
+    for (int i = 0; i < sizes.length; i++) {
+      List<Value> own = valuesFor.apply(i + 1);
+      all.addAll(own);
+      sizes[i] = own.size();
     }
-    List<Value> all = new ArrayList<>(caseArguments());
-    List<Value> own = argumentsOfCase(all, successor - 1);
-    own.clear();
-    own.addAll(values);
-    int[] sizes = caseSizes().toInts();
-    sizes[successor - 1] = values.size();
+    setOperandGroup(1, otherwise);
     setOperandGroup(2, all);
     setAttribute(SEGMENTS, DenseArrayAttr.ofInts(sizes));
   }
 
-  private List<Value> argumentsOfCase(List<Value> all, int index) {
+  private List<Value> argumentsOfCase(int index) {
     if (startsOf != caseSizes()) {
       starts = new int[caseSizes().size() + 1];
       for (int i = 1; i < starts.length; i++) {
@@ -125,7 +130,7 @@ public abstract class MultiwayBranch extends Operation implements Pure, BranchLi
       }
       startsOf = caseSizes();
     }
-    return all.subList(starts[index], starts[index + 1]);
+    return caseArguments().subList(starts[index], starts[index + 1]);
   }
 
   @Override

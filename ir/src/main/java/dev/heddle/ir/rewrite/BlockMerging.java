@@ -3,16 +3,18 @@ package dev.heddle.ir.rewrite;
 import dev.heddle.ir.Block;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Region;
+import dev.heddle.ir.SuccessorUse;
 import dev.heddle.ir.Use;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.trait.BranchEdge;
+import dev.heddle.ir.trait.BranchLike;
 import dev.heddle.ir.trait.Effect;
 import dev.heddle.ir.trait.HasEffects;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,14 +38,16 @@ final class BlockMerging {
     for (List<Block> group : groups.values()) {
       changed |= group.size() > 1 && mergeAlike(group);
     }
+    Set<Value> uniform = new LinkedHashSet<>();
     for (Block block : region.blocks()) {
-      changed |= dropUniformArguments(block);
+      replaceUniformArguments(block, uniform);
     }
-    return changed;
+    BranchEdge.eraseArguments(uniform);
+    return changed || !uniform.isEmpty();
   }
 
   private static boolean isMergeable(Block block) {
-    if (!isEnteredByBranches(block) || escapes(block.arguments(), block)) {
+    if (block.uses().isEmpty() || escapes(block.arguments(), block)) {
       return false;
     }
     for (Operation op : block) {
@@ -78,6 +82,11 @@ final class BlockMerging {
     Shape first = Shape.of(group.getFirst());
     List<Block> alike = new ArrayList<>(group);
     alike.removeIf(block -> !Shape.of(block).equals(first));
+    if (!alike.stream().allMatch(BlockMerging::isEnteredByBranches)) {
+      // Only a branch can be made to pass new arguments.
+      List<Value> operands = outerOperands(alike.getFirst());
+      alike.removeIf(block -> !outerOperands(block).equals(operands));
+    }
     if (alike.size() > 1) {
       merge(alike);
     }
@@ -88,17 +97,25 @@ final class BlockMerging {
     Block kept = blocks.getFirst();
     List<List<Value>> choices =
         parameterize(kept, blocks.stream().map(BlockMerging::outerOperands).toList());
+    Map<Block, List<Value>> added = new HashMap<>();
     for (int i = 0; i < blocks.size(); i++) {
-      for (BranchEdge edge : BranchEdge.into(blocks.get(i))) {
-        List<Value> passed = new ArrayList<>(edge.operands());
-        for (List<Value> choice : choices) {
-          passed.add(choice.get(i));
-        }
-        edge.setOperands(passed);
-        edge.branch().op().setSuccessor(edge.index(), kept);
-      }
+      int row = i;
+      added.put(blocks.get(row), choices.stream().map(choice -> choice.get(row)).toList());
     }
-    blocks.subList(1, blocks.size()).forEach(Block::erase);
+    for (BranchLike branch : BranchEdge.branchesInto(blocks)) {
+      branch.setSuccessorOperands(
+          i -> {
+            List<Value> passed = new ArrayList<>(branch.successorOperands(i));
+            passed.addAll(added.getOrDefault(branch.op().successor(i), List.of()));
+            return passed;
+          });
+    }
+    for (Block block : blocks.subList(1, blocks.size())) {
+      for (SuccessorUse use : List.copyOf(block.uses())) {
+        use.user().setSuccessor(use.index(), kept);
+      }
+      block.erase();
+    }
   }
 
   /** Adds an argument for each way in which the blocks differ; returns what each passes for it. */
@@ -131,24 +148,19 @@ final class BlockMerging {
   }
 
   /** Replaces each argument for which all predecessors pass the same value. */
-  private static boolean dropUniformArguments(Block block) {
+  private static void replaceUniformArguments(Block block, Set<Value> replaced) {
     if (block.arguments().isEmpty() || !isEnteredByBranches(block)) {
-      return false;
+      return;
     }
     List<BranchEdge> edges = BranchEdge.into(block);
-    Set<Value> dropped = new HashSet<>();
     for (int i = 0; i < block.arguments().size(); i++) {
       int index = i;
       Value passed = edges.getFirst().operands().get(index);
       if (edges.stream().allMatch(edge -> edge.operands().get(index) == passed)) {
         block.argument(index).replaceUsesWith(passed);
-        dropped.add(block.argument(index));
+        replaced.add(block.argument(index));
       }
     }
-    if (!dropped.isEmpty()) {
-      BranchEdge.retainArguments(block, argument -> !dropped.contains(argument));
-    }
-    return !dropped.isEmpty();
   }
 
   /** All about a block but which outer values it uses; its own values appear by their numbers. */

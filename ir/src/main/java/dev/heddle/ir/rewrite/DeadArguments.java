@@ -13,6 +13,7 @@ import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -98,6 +99,7 @@ final class DeadArguments {
 
   private boolean sweep(List<Block> blocks) {
     boolean changed = false;
+    Set<Value> dead = new LinkedHashSet<>();
     for (Block block : blocks) {
       for (Operation op : block) {
         if (Collections.disjoint(live, op.results()) && Effect.isRemovable(op)) {
@@ -105,11 +107,13 @@ final class DeadArguments {
           changed = true;
         }
       }
-      if (!block.isEntry() && !live.containsAll(block.arguments())) {
-        BranchEdge.retainArguments(block, live::contains);
-        changed = true;
+      for (Value argument : block.arguments()) {
+        if (!block.isEntry() && !live.contains(argument)) {
+          dead.add(argument);
+        }
       }
     }
-    return changed;
+    BranchEdge.eraseArguments(dead);
+    return changed || !dead.isEmpty();
   }
 }

@@ -4,8 +4,10 @@ import dev.heddle.ir.Block;
 import dev.heddle.ir.SuccessorUse;
 import dev.heddle.ir.Value;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Set;
 
 /** The way from a branch to its successor of the given index. */
 public record BranchEdge(BranchLike branch, int index) {
@@ -20,32 +22,49 @@ public record BranchEdge(BranchLike branch, int index) {
     return edges;
   }
 
-  /** Keeps the arguments that pass the test, and drops the others from the block and its edges. */
-  public static void retainArguments(Block block, Predicate<Value> test) {
-    List<Value> arguments = block.arguments();
-    for (BranchEdge edge : into(block)) {
-      List<Value> passed = edge.operands();
-      List<Value> kept = new ArrayList<>();
-      for (int i = 0; i < arguments.size(); i++) {
-        if (test.test(arguments.get(i))) {
-          kept.add(passed.get(i));
-        }
-      }
-      edge.setOperands(kept);
-    }
-    for (int i = arguments.size() - 1; i >= 0; i--) {
-      if (!test.test(arguments.get(i))) {
-        block.eraseArgument(i);
-      }
-    }
-  }
-
   /** Returns the values that become the successor's arguments. */
   public List<Value> operands() {
     return branch.successorOperands(index);
   }
 
-  public void setOperands(List<Value> values) {
-    branch.setSuccessorOperands(index, values);
+  /** Returns the branches that lead to any of the blocks. */
+  public static Set<BranchLike> branchesInto(Collection<Block> blocks) {
+    Set<BranchLike> branches = new LinkedHashSet<>();
+    for (Block block : blocks) {
+      for (BranchEdge edge : into(block)) {
+        branches.add(edge.branch);
+      }
+    }
+    return branches;
+  }
+
+  /** Drops block arguments, and what the branches pass for them. */
+  public static void eraseArguments(Set<Value> arguments) {
+    Set<Block> blocks = new LinkedHashSet<>();
+    for (Value argument : arguments) {
+      blocks.add(argument.block());
+    }
+    for (BranchLike branch : branchesInto(blocks)) {
+      branch.setSuccessorOperands(i -> new BranchEdge(branch, i).operandsExceptFor(arguments));
+    }
+    for (Block block : blocks) {
+      for (int i = block.arguments().size() - 1; i >= 0; i--) {
+        if (arguments.contains(block.argument(i))) {
+          block.eraseArgument(i);
+        }
+      }
+    }
+  }
+
+  private List<Value> operandsExceptFor(Set<Value> arguments) {
+    Block target = branch.op().successor(index);
+    List<Value> passed = operands();
+    List<Value> kept = new ArrayList<>();
+    for (int i = 0; i < passed.size(); i++) {
+      if (!arguments.contains(target.argument(i))) {
+        kept.add(passed.get(i));
+      }
+    }
+    return kept;
   }
 }

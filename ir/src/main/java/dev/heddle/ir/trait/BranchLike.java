@@ -7,12 +7,20 @@ import dev.heddle.ir.Value;
 import dev.heddle.ir.type.Type;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /** A terminator that passes some of its operands to the arguments of each successor. */
 public interface BranchLike extends Terminator {
   List<Value> successorOperands(int successor);
 
   void setSuccessorOperands(int successor, List<Value> values);
+
+  /** Sets what all successors get. Unlike setting them one by one, it takes linear time. */
+  default void setSuccessorOperands(IntFunction<List<Value>> valuesFor) {
+    for (int i = 0; i < op().successorCount(); i++) {
+      setSuccessorOperands(i, List.copyOf(valuesFor.apply(i)));
+    }
+  }
 
   /** Returns the successor that the known constants decide on, or -1 if they do not. */
   default int takenSuccessor(Folder known) {

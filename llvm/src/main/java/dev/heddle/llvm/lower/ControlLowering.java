@@ -65,7 +65,9 @@ public final class ControlLowering implements OpLowering {
     }
     if (changed) {
       for (BranchEdge edge : BranchEdge.into(block)) {
-        edge.setOperands(at.with(Builder.before(edge.branch().op())).lowered(edge.operands()));
+        edge.branch()
+            .setSuccessorOperands(
+                edge.index(), at.with(Builder.before(edge.branch().op())).lowered(edge.operands()));
       }
     }
   }

@@ -225,9 +225,7 @@ final class Splitter {
   /** Splits the operands and results of an op, and returns the op that has its regions now. */
   private Operation forward(Operation op) {
     if (op instanceof BranchLike branch) {
-      for (int i = 0; i < op.successors().size(); i++) {
-        branch.setSuccessorOperands(i, send(branch.successorOperands(i)));
-      }
+      branch.setSuccessorOperands(i -> send(branch.successorOperands(i)));
       return op;
     }
     for (int group = 0; group < op.info().operands().size(); group++) {
