@@ -29,18 +29,19 @@ public interface Symbol extends OpInterface {
 
   static void verify(Symbol symbol) {
     Operation op = symbol.op();
-    verifyVisibility(op, symbol.visibility());
+    verifyDefinition(op, symbol.visibility());
     op.require(
         symbol.mayBePublic() || !symbol.isPublic(), "is a declaration, so it cannot be public");
+  }
+
+  /** Checks the visibility and the place of an operation that has a symbol's name. */
+  static void verifyDefinition(Operation op, String visibility) {
+    op.require(
+        List.of("public", "private", "nested").contains(visibility),
+        "must have visibility \"public\", \"private\" or \"nested\"");
     Operation parent = op.parent();
     op.require(
         parent == null || parent instanceof SymbolScope || parent instanceof UnregisteredOp,
         "must stand directly in an op that holds symbols, such as a module");
-  }
-
-  static void verifyVisibility(Operation op, String visibility) {
-    op.require(
-        List.of("public", "private", "nested").contains(visibility),
-        "must have visibility \"public\", \"private\" or \"nested\"");
   }
 }

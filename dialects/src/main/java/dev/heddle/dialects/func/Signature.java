@@ -1,5 +1,6 @@
 package dev.heddle.dialects.func;
 
+import dev.heddle.dialects.llvm.attr.ParameterAttributes;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Region;
@@ -153,23 +154,34 @@ public record Signature(
 
   /** Checks that a function has a dictionary of dialect attributes for each argument and result. */
   public static void verifyAttributes(Operation function, FunctionType type) {
-    verifySide(function, ARGUMENT_ATTRIBUTES, type.inputs().size());
-    verifySide(function, RESULT_ATTRIBUTES, type.results().size());
+    verifySide(function, ARGUMENT_ATTRIBUTES, type.inputs());
+    verifySide(function, RESULT_ATTRIBUTES, type.results());
   }
 
-  private static void verifySide(Operation function, String name, int count) {
+  private static void verifySide(Operation function, String name, List<Type> types) {
     if (!(function.attribute(name) instanceof ArrayAttr all)) {
       return;
     }
+    int count = types.size();
     if (all.size() != count) {
       throw function.error("needs " + count + " entries in '" + name + "', but has " + all.size());
     }
-    for (DictionaryAttr entries : dictionaries(function, name)) {
-      for (int i = 0; i < entries.size(); i++) {
-        if (entries.name(i).indexOf('.') < 0) {
-          throw function.error(
-              "needs a dialect's prefix on attribute '" + entries.name(i) + "' in its signature");
-        }
+    List<DictionaryAttr> dictionaries = dictionaries(function, name);
+    for (int i = 0; i < count; i++) {
+      verifyEntries(function, dictionaries.get(i), types.get(i), name.equals(RESULT_ATTRIBUTES));
+    }
+  }
+
+  private static void verifyEntries(
+      Operation function, DictionaryAttr entries, Type type, boolean onResult) {
+    for (int i = 0; i < entries.size(); i++) {
+      String name = entries.name(i);
+      if (name.indexOf('.') < 0) {
+        throw function.error(
+            "needs a dialect's prefix on attribute '" + name + "' in its signature");
+      }
+      if (name.startsWith(ParameterAttributes.PREFIX)) {
+        ParameterAttributes.verify(function, name, entries.value(i), type, onResult);
       }
     }
   }

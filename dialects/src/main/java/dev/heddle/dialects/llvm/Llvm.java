@@ -85,6 +85,13 @@ public final class Llvm extends LlvmOps implements DialectSyntax, InliningRules 
     };
   }
 
+  @Override
+  public void verifyAttribute(Operation op, String name, Attribute value) {
+    if (name.equals(DataLayout.NAME)) {
+      DataLayout.verify(op, value);
+    }
+  }
+
   /** Alias scopes speak of one run of their function, and a forced tail call must end it. */
   @Override
   public boolean mayMove(Operation op, InlinableCall call) {

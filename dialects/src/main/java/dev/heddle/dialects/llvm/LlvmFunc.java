@@ -6,12 +6,14 @@ import dev.heddle.dialects.llvm.attr.CallingConvention;
 import dev.heddle.dialects.llvm.attr.Linkage;
 import dev.heddle.dialects.llvm.attr.Metadata;
 import dev.heddle.dialects.llvm.attr.MetadataKind;
+import dev.heddle.dialects.llvm.attr.ParameterAttributes;
 import dev.heddle.dialects.llvm.type.Compatibility;
 import dev.heddle.dialects.llvm.type.LlvmFunctionType;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Region;
 import dev.heddle.ir.Symbol;
 import dev.heddle.ir.attr.ArrayAttr;
+import dev.heddle.ir.attr.DictionaryAttr;
 import dev.heddle.ir.attr.IntegerAttr;
 import dev.heddle.ir.attr.StringAttr;
 import dev.heddle.ir.attr.TypeAttr;
@@ -72,7 +74,8 @@ public abstract class LlvmFunc extends FunctionHints implements FunctionLike {
   public boolean isExactDefinition() {
     return !isDeclaration()
         && !linkage().isInterposable()
-        && !ParameterAttributes.copyAnyArgument(this);
+        && argumentAttributes().orElse(ArrayAttr.EMPTY).elements().stream()
+            .noneMatch(entries -> ParameterAttributes.isCopied((DictionaryAttr) entries));
   }
 
   boolean isInlinable() {
@@ -93,11 +96,14 @@ public abstract class LlvmFunc extends FunctionHints implements FunctionLike {
     require(
         !isDeclaration() || linkage() == Linkage.EXTERNAL || linkage() == Linkage.EXTERN_WEAK,
         "is a declaration, so its linkage must be external or extern_weak");
+    Signature.verifyAttributes(this, functionType());
+  }
+
+  @Override
+  protected void verifyRegions() {
     require(
         isDeclaration() || type().parameters().stream().allMatch(Compatibility::isDeep),
         "takes only types that LLVM has");
-    Signature.verifyAttributes(this, functionType());
-    ParameterAttributes.verify(this);
   }
 
   @Override

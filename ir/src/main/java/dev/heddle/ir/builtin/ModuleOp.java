@@ -53,7 +53,7 @@ public abstract class ModuleOp extends Operation
     require(body().hasOneBlock(), "needs a body of one block");
     require(body().entry().arguments().isEmpty(), "takes no block arguments");
     if (label().isPresent()) {
-      Symbol.verifyVisibility(this, visibility().orElse("public"));
+      Symbol.verifyDefinition(this, visibility().orElse("public"));
     }
     DictionaryAttr attributes = discardableAttributes();
     for (int i = 0; i < attributes.size(); i++) {

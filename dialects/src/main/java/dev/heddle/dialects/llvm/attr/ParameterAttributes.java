@@ -1,22 +1,21 @@
-package dev.heddle.dialects.llvm;
+package dev.heddle.dialects.llvm.attr;
 
+import dev.heddle.dialects.llvm.type.Compatibility;
 import dev.heddle.dialects.llvm.type.PointerType;
 import dev.heddle.ir.Operation;
-import dev.heddle.ir.attr.ArrayAttr;
 import dev.heddle.ir.attr.DictionaryAttr;
 import dev.heddle.ir.attr.IntegerAttr;
 import dev.heddle.ir.attr.TypeAttr;
 import dev.heddle.ir.attr.UnitAttr;
 import dev.heddle.ir.type.Attribute;
-import dev.heddle.ir.type.FunctionType;
 import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.Type;
 import java.util.List;
 import java.util.Set;
 
-/** The rules for LLVM's attributes on the parameters and the result of a function. */
-final class ParameterAttributes {
-  private static final String PREFIX = "llvm.";
+/** The rules for LLVM's attributes on the parameters and the result of any dialect's function. */
+public final class ParameterAttributes {
+  public static final String PREFIX = "llvm.";
 
   /** Those by which the callee gets a copy of what an argument points at. */
   private static final List<String> COPYING =
@@ -45,38 +44,27 @@ final class ParameterAttributes {
 
   private ParameterAttributes() {}
 
-  static boolean copyAnyArgument(LlvmFunc function) {
-    return function.argumentAttributes().orElse(ArrayAttr.EMPTY).elements().stream()
-        .anyMatch(
-            entries ->
-                COPYING.stream().anyMatch(name -> ((DictionaryAttr) entries).get(name) != null));
+  /** Whether the callee gets a copy of what an argument with these attributes points at. */
+  public static boolean isCopied(DictionaryAttr entries) {
+    return COPYING.stream().anyMatch(name -> entries.get(name) != null);
   }
 
-  static void verify(LlvmFunc function) {
-    FunctionType type = function.functionType();
-    function.argumentAttributes().ifPresent(all -> verify(function, all, type.inputs(), Set.of()));
-    function
-        .resultAttributes()
-        .ifPresent(all -> verify(function, all, type.results(), NOT_ON_RESULTS));
-  }
-
-  private static void verify(Operation op, ArrayAttr all, List<Type> types, Set<String> banned) {
-    for (int i = 0; i < types.size(); i++) {
-      DictionaryAttr entries = (DictionaryAttr) all.get(i);
-      for (int k = 0; k < entries.size(); k++) {
-        String name = entries.name(k);
-        String stem = name.startsWith(PREFIX) ? name.substring(PREFIX.length()) : "";
-        Rule rule = ruleFor(stem);
-        if (banned.contains(stem)) {
-          throw op.error("cannot have '" + name + "' on its result");
-        }
-        if (!rule.value().isInstance(entries.value(k))) {
-          throw op.error("has the wrong kind of value for '" + name + "'");
-        }
-        if (!rule.subject().isInstance(types.get(i))) {
-          throw op.error("cannot have '" + name + "' on a value of type " + types.get(i));
-        }
-      }
+  /**
+   * Checks one attribute whose name has the {@link #PREFIX}. A type that LLVM lacks, such as a
+   * memref, may have any attribute, which then applies to what the type is lowered to.
+   */
+  public static void verify(
+      Operation function, String name, Attribute value, Type type, boolean onResult) {
+    String stem = name.substring(PREFIX.length());
+    Rule rule = ruleFor(stem);
+    if (onResult && NOT_ON_RESULTS.contains(stem)) {
+      throw function.error("cannot have '" + name + "' on its result");
+    }
+    if (!rule.value().isInstance(value)) {
+      throw function.error("has the wrong kind of value for '" + name + "'");
+    }
+    if (Compatibility.isDeep(type) && !rule.subject().isInstance(type)) {
+      throw function.error("cannot have '" + name + "' on a value of type " + type);
     }
   }
 

@@ -1,0 +1,5 @@
+// heddle opt
+func.func @f() {
+  builtin.module @inner {}
+  return
+}
