@@ -2,6 +2,7 @@ package dev.heddle.dialects.gpu;
 
 import dev.heddle.dialects.memref.Copy;
 import dev.heddle.dialects.memref.MemrefCast;
+import dev.heddle.ir.FoldableInPlace;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Use;
 import dev.heddle.ir.Value;
@@ -22,7 +23,8 @@ import java.util.Optional;
     format =
         "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies)"
             + " $target `,` $source `:` type($target) `,` type($source) attr-dict")
-public abstract class Memcpy extends Operation implements StreamOp, HasEffects, Canonicalizable {
+public abstract class Memcpy extends Operation
+    implements StreamOp, HasEffects, FoldableInPlace, Canonicalizable {
   @Override
   @Operand(GpuTokenType.class)
   public abstract List<Value> asyncDependencies();
@@ -51,11 +53,15 @@ public abstract class Memcpy extends Operation implements StreamOp, HasEffects, 
   }
 
   @Override
+  public boolean foldInPlace() {
+    return MemrefCast.bypassAll(this);
+  }
+
+  @Override
   public boolean canonicalize(Rewriter rewriter) {
-    if (asyncDependencies().size() == resultCount() && targetIsNeverRead()) {
-      return rewriter.replace(this, List.copyOf(asyncDependencies()));
-    }
-    return MemrefCast.bypassAll(this) && rewriter.modified(this);
+    return asyncDependencies().size() == resultCount()
+        && targetIsNeverRead()
+        && rewriter.replace(this, List.copyOf(asyncDependencies()));
   }
 
   private boolean targetIsNeverRead() {

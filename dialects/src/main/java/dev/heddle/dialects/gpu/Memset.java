@@ -1,13 +1,12 @@
 package dev.heddle.dialects.gpu;
 
 import dev.heddle.dialects.memref.MemrefCast;
+import dev.heddle.ir.FoldableInPlace;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
-import dev.heddle.ir.rewrite.Canonicalizable;
-import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.trait.Effect;
 import dev.heddle.ir.trait.HasEffects;
 import dev.heddle.ir.type.MemRefType;
@@ -20,7 +19,7 @@ import java.util.Optional;
     format =
         "custom<AsyncDependencies>(type($asyncToken), $asyncDependencies)"
             + " $target `,` $value `:` type($target) `,` type($value) attr-dict")
-public abstract class Memset extends Operation implements StreamOp, HasEffects, Canonicalizable {
+public abstract class Memset extends Operation implements StreamOp, HasEffects, FoldableInPlace {
   @Override
   @Operand(GpuTokenType.class)
   public abstract List<Value> asyncDependencies();
@@ -51,7 +50,7 @@ public abstract class Memset extends Operation implements StreamOp, HasEffects, 
   }
 
   @Override
-  public boolean canonicalize(Rewriter rewriter) {
-    return MemrefCast.bypass(this, asyncDependencies().size()) && rewriter.modified(this);
+  public boolean foldInPlace() {
+    return MemrefCast.bypass(this, asyncDependencies().size());
   }
 }

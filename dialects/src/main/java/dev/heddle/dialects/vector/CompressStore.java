@@ -1,50 +1,12 @@
 package dev.heddle.dialects.vector;
 
-import dev.heddle.ir.Operation;
-import dev.heddle.ir.Value;
-import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
-import dev.heddle.ir.decl.Operand;
-import dev.heddle.ir.rewrite.Canonicalizable;
-import dev.heddle.ir.rewrite.Rewriter;
-import dev.heddle.ir.type.IndexType;
-import dev.heddle.ir.type.MemRefType;
-import java.util.List;
-import java.util.Optional;
 
 /** Writes the lanes where a mask is true to consecutive elements, without gaps. */
-@Op(
-    name = "compressstore",
-    format =
-        "$base `[` $indices `]` `,` $mask `,` $value attr-dict `:` type($base) `,` type($mask) `,`"
-            + " type($value)")
-public abstract class CompressStore extends Operation implements DirectAccess, Canonicalizable {
-  @Override
-  @Operand(MemRefType.class)
-  public abstract Value base();
-
-  @Override
-  @Operand(IndexType.class)
-  public abstract List<Value> indices();
-
-  @Operand(VectorConstraints.Predicates.class)
-  public abstract Value mask();
-
-  @Override
-  @Operand(VectorConstraints.Ranked.class)
-  public abstract Value value();
-
-  @Override
-  @Attr
-  public abstract Optional<Long> alignment();
-
+@Op(name = "compressstore")
+public abstract class CompressStore extends MaskedWrite {
   @Override
   protected void verify() {
     verifyPacked(mask());
-  }
-
-  @Override
-  public boolean canonicalize(Rewriter rewriter) {
-    return MaskedAccesses.simplifyWrite(this, mask(), rewriter);
   }
 }

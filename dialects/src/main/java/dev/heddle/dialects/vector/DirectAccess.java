@@ -3,7 +3,6 @@ package dev.heddle.dialects.vector;
 import dev.heddle.dialects.memref.Aligned;
 import dev.heddle.dialects.memref.MemrefCast;
 import dev.heddle.ir.Value;
-import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.type.MemRefType;
 import dev.heddle.ir.type.StridedLayout;
 import dev.heddle.ir.type.Type;
@@ -25,16 +24,14 @@ public interface DirectAccess extends VectorAccess, Aligned {
   }
 
   /** Accesses the source of a cast instead, unless that hides that the elements are adjacent. */
-  default boolean bypassCast(Rewriter rewriter) {
+  default boolean bypassCast() {
     return base().definer() instanceof MemrefCast cast
         && hasUnitStride(cast.source().type())
-        && MemrefCast.bypassAll(op())
-        && rewriter.modified(op());
+        && MemrefCast.bypassAll(op());
   }
 
   /** Checks that the base holds what the access takes from each place. */
   default void verifyElements(Type element) {
-
     if (baseType().elementType() != element) {
       throw op().error("cannot access " + baseType() + " as " + vectorType());
     }

@@ -39,9 +39,6 @@ final class Extraction {
   }
 
   static boolean canonicalize(Extract op, Rewriter rewriter) {
-    if (op.absorbConstantSubscripts()) {
-      return rewriter.modified(op);
-    }
     if (op.result().type() != op.partType()) {
       return false;
     }

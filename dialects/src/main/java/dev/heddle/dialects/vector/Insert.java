@@ -65,6 +65,11 @@ public abstract class Insert extends Operation
   }
 
   @Override
+  public boolean foldInPlace() {
+    return Positioned.super.foldInPlace() || Insertion.skipOverwritten(this);
+  }
+
+  @Override
   public boolean canonicalize(Rewriter rewriter) {
     return Insertion.canonicalize(this, rewriter);
   }

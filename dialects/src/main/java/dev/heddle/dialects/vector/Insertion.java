@@ -36,22 +36,21 @@ final class Insertion {
   }
 
   static boolean canonicalize(Insert op, Rewriter rewriter) {
-    if (op.absorbConstantSubscripts()) {
-      return rewriter.modified(op);
-    }
     return op.value().type() == op.partType()
-        && (skipOverwritten(op, rewriter)
-            || replaceWhole(op, rewriter)
-            || listElements(op, rewriter));
+        && (replaceWhole(op, rewriter) || listElements(op, rewriter));
   }
 
-  private static boolean skipOverwritten(Insert op, Rewriter rewriter) {
-    return op.dest().definer() instanceof Insert earlier
+  /** Skips an earlier insertion at the same position. */
+  static boolean skipOverwritten(Insert op) {
+    if (op.value().type() == op.partType()
+        && op.dest().definer() instanceof Insert earlier
         && earlier != op
         && Arrays.equals(earlier.staticPosition(), op.staticPosition())
-        && earlier.dynamicPosition().equals(op.dynamicPosition())
-        && rewriter.replace(
-            op, Vector.insert(rewriter.before(op), op.value(), earlier.dest(), op.position()));
+        && earlier.dynamicPosition().equals(op.dynamicPosition())) {
+      op.setOperand(1, earlier.dest());
+      return true;
+    }
+    return false;
   }
 
   /** An insertion that leaves nothing of its destination. Lowered code broadcasts only scalars. */

@@ -1,43 +1,11 @@
 package dev.heddle.dialects.vector;
 
-import dev.heddle.ir.Operation;
-import dev.heddle.ir.Value;
-import dev.heddle.ir.decl.Attr;
+import dev.heddle.ir.FoldableInPlace;
 import dev.heddle.ir.decl.Op;
-import dev.heddle.ir.decl.Operand;
-import dev.heddle.ir.rewrite.Canonicalizable;
-import dev.heddle.ir.rewrite.Rewriter;
-import dev.heddle.ir.type.IndexType;
-import dev.heddle.ir.type.MemRefType;
-import java.util.List;
-import java.util.Optional;
 
 /** Writes consecutive elements where a mask is true. */
-@Op(
-    name = "maskedstore",
-    format =
-        "$base `[` $indices `]` `,` $mask `,` $value attr-dict `:` type($base) `,` type($mask) `,`"
-            + " type($value)")
-public abstract class MaskedStore extends Operation implements DirectAccess, Canonicalizable {
-  @Override
-  @Operand(MemRefType.class)
-  public abstract Value base();
-
-  @Override
-  @Operand(IndexType.class)
-  public abstract List<Value> indices();
-
-  @Operand(VectorConstraints.Predicates.class)
-  public abstract Value mask();
-
-  @Override
-  @Operand(VectorConstraints.Ranked.class)
-  public abstract Value value();
-
-  @Override
-  @Attr
-  public abstract Optional<Long> alignment();
-
+@Op(name = "maskedstore")
+public abstract class MaskedStore extends MaskedWrite implements FoldableInPlace {
   @Override
   protected void verify() {
     verifyElements(vectorType().elementType());
@@ -45,7 +13,7 @@ public abstract class MaskedStore extends Operation implements DirectAccess, Can
   }
 
   @Override
-  public boolean canonicalize(Rewriter rewriter) {
-    return bypassCast(rewriter) || MaskedAccesses.simplifyWrite(this, mask(), rewriter);
+  public boolean foldInPlace() {
+    return bypassCast();
   }
 }

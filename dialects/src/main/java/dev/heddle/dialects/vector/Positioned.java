@@ -2,7 +2,7 @@ package dev.heddle.dialects.vector;
 
 import dev.heddle.dialects.indices.MixedIndex;
 import dev.heddle.dialects.indices.MixedIndices;
-import dev.heddle.ir.OpInterface;
+import dev.heddle.ir.FoldableInPlace;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.type.ShapedType;
 import dev.heddle.ir.type.Type;
@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** An operation on the part of a vector that subscripts of its leading dimensions select. */
-public interface Positioned extends OpInterface {
+public interface Positioned extends FoldableInPlace {
   /** The subscript that makes the result poison. */
   long POISON = -1;
 
@@ -61,7 +61,8 @@ public interface Positioned extends OpInterface {
   }
 
   /** Turns the operands that are constants and valid subscripts into literals, if there are any. */
-  default boolean absorbConstantSubscripts() {
+  @Override
+  default boolean foldInPlace() {
     List<MixedIndex> position = new ArrayList<>(position());
     for (int i = 0; i < position.size(); i++) {
       MixedIndex known = position.get(i).folded();

@@ -94,7 +94,10 @@ public abstract class ShapeCast extends Operation implements Pure, Foldable, Can
     return !kept.isEmpty() && Axis.endsWith(Axis.of(source().type()).reversed(), kept.reversed());
   }
 
-  /** Copies of a whole vector, one after the other, are the same under any leading dimensions. */
+  /**
+   * Copies of a whole vector, one after the other, are the same under any leading dimensions. A
+   * broadcast that stretches an inner dimension survives only a change of leading ones.
+   */
   private @Nullable Value ofBroadcast(Builder builder, Value origin, VectorType type) {
     List<Axis> copied = Axis.significant(origin.type());
     if (origin.type() instanceof VectorType && copied.equals(Axis.significant(source().type()))) {
@@ -102,7 +105,8 @@ public abstract class ShapeCast extends Operation implements Pure, Foldable, Can
     }
     boolean copiesWhole =
         Axis.endsWith(Axis.of(source().type()), copied) && Axis.endsWith(Axis.of(type), copied);
-    return copiesWhole && Broadcast.isPossible(origin.type(), type)
+    return (copiesWhole || keepsAllIn(source().type(VectorType.class)))
+            && Broadcast.isPossible(origin.type(), type)
         ? Vector.broadcast(builder, type, origin)
         : null;
   }

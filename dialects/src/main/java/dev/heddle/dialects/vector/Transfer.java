@@ -64,7 +64,6 @@ public interface Transfer extends VectorAccess, Maskable {
 
   default void verifyTransfer() {
     Operation op = op();
-
     verifyMap();
     Type element = baseType().elementType();
     op.require(

@@ -1,6 +1,7 @@
 package dev.heddle.dialects.vector;
 
 import dev.heddle.ir.Foldable;
+import dev.heddle.ir.FoldableInPlace;
 import dev.heddle.ir.Folder;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
@@ -11,8 +12,6 @@ import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
-import dev.heddle.ir.rewrite.Canonicalizable;
-import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.text.CustomSyntax;
 import dev.heddle.ir.text.OperandName;
 import dev.heddle.ir.text.Parser;
@@ -27,7 +26,7 @@ import java.util.Optional;
 /** Reads a box of elements in any order of dimensions, padding what is masked or out of bounds. */
 @Op(name = "transfer_read")
 public abstract class TransferRead extends Operation
-    implements Transfer, CustomSyntax, Foldable, Canonicalizable {
+    implements Transfer, CustomSyntax, Foldable, FoldableInPlace {
   @Override
   @Operand(VectorConstraints.Storage.class)
   public abstract Value base();
@@ -93,7 +92,7 @@ public abstract class TransferRead extends Operation
   }
 
   @Override
-  public boolean canonicalize(Rewriter rewriter) {
-    return TransferRewrites.tighten(this, rewriter);
+  public boolean foldInPlace() {
+    return TransferRewrites.tighten(this);
   }
 }

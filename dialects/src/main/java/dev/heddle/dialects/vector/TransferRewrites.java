@@ -19,17 +19,17 @@ final class TransferRewrites {
   private TransferRewrites() {}
 
   /** Makes the changes that leave the op in its place, which also suit a masked one. */
-  static boolean tighten(Transfer transfer, Rewriter rewriter) {
+  static boolean tighten(Transfer transfer) {
     Operation op = transfer.op();
-    boolean changed = MemrefCast.bypassAll(op);
+    // The bounds come first, since a cast may tell a size that its source does not.
+    ArrayAttr inBounds = IntegerLists.of(provenInBounds(transfer));
+    boolean changed = inBounds != transfer.inBoundsList();
+    op.setAttribute("in_bounds", inBounds);
     if (transfer.mask().isPresent() && KnownVectors.isAllTrue(transfer.mask().get())) {
       op.setOperandGroup(op.info().member("mask").index(), List.of());
       changed = true;
     }
-    ArrayAttr inBounds = IntegerLists.of(provenInBounds(transfer));
-    changed |= inBounds != transfer.inBoundsList();
-    op.setAttribute("in_bounds", inBounds);
-    return changed && rewriter.modified(op);
+    return MemrefCast.bypassAll(op) || changed;
   }
 
   private static boolean[] provenInBounds(Transfer op) {

@@ -1,6 +1,7 @@
 package dev.heddle.dialects.vector;
 
 import dev.heddle.ir.Foldable;
+import dev.heddle.ir.FoldableInPlace;
 import dev.heddle.ir.Folder;
 import dev.heddle.ir.OpState;
 import dev.heddle.ir.Operation;
@@ -30,7 +31,7 @@ import java.util.Optional;
  */
 @Op(name = "transfer_write")
 public abstract class TransferWrite extends Operation
-    implements Transfer, CustomSyntax, Foldable, Canonicalizable {
+    implements Transfer, CustomSyntax, Foldable, FoldableInPlace, Canonicalizable {
   @Override
   @Operand(VectorType.class)
   public abstract Value value();
@@ -95,8 +96,12 @@ public abstract class TransferWrite extends Operation
   }
 
   @Override
+  public boolean foldInPlace() {
+    return TransferRewrites.tighten(this);
+  }
+
+  @Override
   public boolean canonicalize(Rewriter rewriter) {
-    return TransferRewrites.tighten(this, rewriter)
-        || TransferRewrites.skipOverwritten(this, rewriter);
+    return TransferRewrites.skipOverwritten(this, rewriter);
   }
 }

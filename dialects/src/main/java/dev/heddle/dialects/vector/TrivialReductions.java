@@ -50,7 +50,12 @@ final class TrivialReductions {
     Mask masking = op.parent() instanceof Mask mask ? mask : null;
     Operation root = masking == null ? op : masking;
     Builder builder = rewriter.before(root);
-    Value combined = kind.combine(builder, acc, reshape(builder, source, acc.type()));
+    Value element = reshape(builder, source, acc.type());
+    // The order of the operands is mlir-opt's.
+    Value combined =
+        op instanceof Reduction
+            ? kind.combine(builder, element, acc)
+            : kind.combine(builder, acc, element);
     if (masking != null) {
       combined =
           Arith.select(

@@ -1,13 +1,12 @@
 package dev.heddle.dialects.vector;
 
+import dev.heddle.ir.FoldableInPlace;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
 import dev.heddle.ir.decl.Result;
-import dev.heddle.ir.rewrite.Canonicalizable;
-import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.MemRefType;
 import dev.heddle.ir.type.VectorType;
@@ -16,7 +15,7 @@ import java.util.Optional;
 
 /** Reads a box of elements from a memref, or one element that is a vector. */
 @Op(name = "load", format = "$base `[` $indices `]` attr-dict `:` type($base) `,` type($result)")
-public abstract class VectorLoad extends Operation implements DirectAccess, Canonicalizable {
+public abstract class VectorLoad extends Operation implements DirectAccess, FoldableInPlace {
   @Override
   @Operand(MemRefType.class)
   public abstract Value base();
@@ -46,7 +45,7 @@ public abstract class VectorLoad extends Operation implements DirectAccess, Cano
   }
 
   @Override
-  public boolean canonicalize(Rewriter rewriter) {
-    return bypassCast(rewriter);
+  public boolean foldInPlace() {
+    return bypassCast();
   }
 }

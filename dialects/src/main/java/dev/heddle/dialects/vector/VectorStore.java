@@ -1,12 +1,11 @@
 package dev.heddle.dialects.vector;
 
+import dev.heddle.ir.FoldableInPlace;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.decl.Attr;
 import dev.heddle.ir.decl.Op;
 import dev.heddle.ir.decl.Operand;
-import dev.heddle.ir.rewrite.Canonicalizable;
-import dev.heddle.ir.rewrite.Rewriter;
 import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.MemRefType;
 import dev.heddle.ir.type.VectorType;
@@ -17,7 +16,7 @@ import java.util.Optional;
 @Op(
     name = "store",
     format = "$value `,` $base `[` $indices `]` attr-dict `:` type($base) `,` type($value)")
-public abstract class VectorStore extends Operation implements DirectAccess, Canonicalizable {
+public abstract class VectorStore extends Operation implements DirectAccess, FoldableInPlace {
   @Override
   @Operand(VectorType.class)
   public abstract Value value();
@@ -43,7 +42,7 @@ public abstract class VectorStore extends Operation implements DirectAccess, Can
   }
 
   @Override
-  public boolean canonicalize(Rewriter rewriter) {
-    return bypassCast(rewriter);
+  public boolean foldInPlace() {
+    return bypassCast();
   }
 }
