@@ -30,6 +30,11 @@ public final class Gpu extends GpuOps implements DialectSyntax, InliningRules {
   }
 
   @Override
+  public boolean omitsType(String mnemonic) {
+    return mnemonic.equals("mma_matrix") || mnemonic.startsWith("sparse.");
+  }
+
+  @Override
   public @Nullable Attribute parseAttribute(String mnemonic, AttributeParser parser) {
     return switch (mnemonic) {
       case "address_space" -> parser.enumBody(AddressSpace.values());

@@ -61,7 +61,7 @@ public class AffineWriter {
 
   private void addend(AffineExpr term) {
     if (term instanceof Constant constant && constant.value() < 0) {
-      text(" - " + Long.toUnsignedString(-constant.value()));
+      text(" - " + -constant.value());
     } else if (term instanceof Binary product
         && product.kind() == Kind.MUL
         && product.rhs() instanceof Constant factor

@@ -14,6 +14,11 @@ public interface DialectSyntax {
     return null;
   }
 
+  /** Whether MLIR has a type of this name that is not defined here, and so can pass through. */
+  default boolean omitsType(String mnemonic) {
+    return false;
+  }
+
   default @Nullable Attribute parseAttribute(String mnemonic, AttributeParser parser) {
     return null;
   }

@@ -121,10 +121,12 @@ final class ExtensionGrammar {
       return (Type) alias();
     }
     String dialect = dialectName();
-    if (isForeign(dialect)) {
-      return OpaqueType.of(opaque(dialect));
+    int start = in.offset();
+    if (!isForeign(dialect) && registered(dialect) instanceof Type known) {
+      return known;
     }
-    return (Type) Objects.requireNonNull(registered(dialect));
+    in.resetTo(start);
+    return OpaqueType.of(opaque(dialect));
   }
 
   Attribute attribute(@Nullable Type implied) {
@@ -184,7 +186,7 @@ final class ExtensionGrammar {
     return new OpaqueGrammar(in).text(dialect, dialects.isOfficial(dialect));
   }
 
-  /** Gives null for an attribute that the dialect does not define, if it may pass through. */
+  /** Gives null for what the dialect does not define here, if it may pass through. */
   private @Nullable Object registered(String dialect) {
     int start = in.offset();
     boolean isType = in.at(Token.BANG_ID);
@@ -200,12 +202,14 @@ final class ExtensionGrammar {
     if (syntax != null) {
       result = isType ? syntax.parseType(mnemonic, in) : syntax.parseAttribute(mnemonic, in);
     }
-    if (result == null && (isType || dialect.equals("builtin"))) {
+    boolean mayExist =
+        isType ? syntax != null && syntax.omitsType(mnemonic) : !dialect.equals("builtin");
+    if (result == null && !mayExist) {
       String what = isType ? "type" : "attribute";
       throw in.error(start, "dialect '" + dialect + "' has no " + what + " '" + mnemonic + "'");
     }
     if (result == null && !dialects.allowsUnregistered()) {
-      throw in.error(start, OpCatalog.explainUnknownAttribute(dialect, mnemonic));
+      throw in.error(start, OpCatalog.explainOmitted(isType, dialect, mnemonic));
     }
     if (result != null && wrapped) {
       in.expect(Token.GREATER);

@@ -125,8 +125,13 @@ final class OpCatalog {
     return what + " is of dialect '" + dialect + "', which Heddle does not support" + PASS_THROUGH;
   }
 
-  static String explainUnknownAttribute(String dialect, String mnemonic) {
-    return "unknown attribute '#" + dialect + "." + mnemonic + "'" + PASS_THROUGH;
+  static String explainOmitted(boolean isType, String dialect, String mnemonic) {
+    return (isType ? "unknown type '!" : "unknown attribute '#")
+        + dialect
+        + "."
+        + mnemonic
+        + "'"
+        + PASS_THROUGH;
   }
 
   private static String prefixOf(String name) {
