@@ -21,6 +21,7 @@ import dev.heddle.ir.trait.LoopLike;
 import dev.heddle.ir.trait.Pure;
 import dev.heddle.ir.trait.RecursiveEffects;
 import dev.heddle.ir.trait.RegionBranch;
+import dev.heddle.ir.trait.StackAllocation;
 import java.util.List;
 
 /** Runs its body once, and then frees the stack buffers that the body allocated. */
@@ -95,7 +96,7 @@ public abstract class AllocaScope extends Operation
   private static boolean mayAllocate(Region region) {
     for (Block block : region.blocks()) {
       for (Operation op : block) {
-        if (op instanceof Alloca
+        if (op instanceof StackAllocation
             || !(op instanceof Pure
                 || op instanceof HasEffects
                 || op instanceof RecursiveEffects)) {
