@@ -6,6 +6,8 @@ import dev.heddle.ir.Folder;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.attr.IntegerAttr;
 import dev.heddle.ir.type.ShapedType;
+import java.util.ArrayList;
+import java.util.List;
 
 /** An index that is either written into an op or computed at run time. */
 public sealed interface MixedIndex {
@@ -47,5 +49,13 @@ public sealed interface MixedIndex {
   /** This index as a value; a literal gets a new constant. */
   default Value materialize(Builder builder) {
     return this instanceof Dynamic(Value value) ? value : Arith.index(builder, extent());
+  }
+
+  static List<Value> materialize(Builder builder, List<MixedIndex> indices) {
+    List<Value> values = new ArrayList<>(indices.size());
+    for (MixedIndex index : indices) {
+      values.add(index.materialize(builder));
+    }
+    return values;
   }
 }

@@ -38,14 +38,6 @@ public final class DenseArrayAttr extends UniquedAttr {
     return ofBits(IntegerType.I32, bits);
   }
 
-  public static DenseArrayAttr ofBooleans(boolean... values) {
-    long[] bits = new long[values.length];
-    for (int i = 0; i < bits.length; i++) {
-      bits[i] = values[i] ? 1 : 0;
-    }
-    return ofBits(IntegerType.I1, bits);
-  }
-
   private static DenseArrayAttr ofBits(Type elementType, long[] bits) {
     PackedScalars packing = new PackedScalars(elementType);
     byte[] data = packing.allocate(bits.length);
@@ -100,14 +92,6 @@ public final class DenseArrayAttr extends UniquedAttr {
     int[] values = new int[size];
     for (int i = 0; i < size; i++) {
       values[i] = (int) getLong(i);
-    }
-    return values;
-  }
-
-  public boolean[] toBooleans() {
-    boolean[] values = new boolean[size];
-    for (int i = 0; i < size; i++) {
-      values[i] = getLong(i) != 0;
     }
     return values;
   }

@@ -98,14 +98,6 @@ public final class Printer extends AttributePrinter {
     return this;
   }
 
-  /** Indents the lines that {@code body} starts. */
-  public Printer indented(Runnable body) {
-    depth++;
-    body.run();
-    depth--;
-    return this;
-  }
-
   public <T> Printer commaSeparated(List<T> items, Consumer<? super T> item) {
     for (int i = 0; i < items.size(); i++) {
       commaBefore(i);

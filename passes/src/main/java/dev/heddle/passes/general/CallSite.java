@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** One call of a known function: whether its body can take the call's place, and how. */
-record CallSite(InlinableCall call, CallGraph.Node callee) {
+record CallSite(InlinableCall call, InliningGraph.Node callee) {
   boolean canInline() {
     Operation owner = owner();
     Region body = callee.function.body();

@@ -43,14 +43,14 @@ public final class Inline implements Pass {
   @Override
   public boolean run(Operation root) {
     root.require(root instanceof SymbolScope, "holds no functions, so --inline cannot run on it");
-    CallGraph graph = new CallGraph(root);
+    InliningGraph graph = new InliningGraph(root);
     boolean changed = false;
-    for (List<CallGraph.Node> group : graph.bottomUp()) {
+    for (List<InliningGraph.Node> group : graph.bottomUp()) {
       boolean inlined = true;
       for (long round = 0; inlined && (round == 0 || round < maxRounds); round++) {
         changed |= optimize(graph, group);
         inlined = false;
-        for (CallGraph.Node node : group) {
+        for (InliningGraph.Node node : group) {
           inlined |= !node.function.op().isErased() && inlineInto(graph, node);
         }
         changed |= inlined;
@@ -60,9 +60,9 @@ public final class Inline implements Pass {
   }
 
   /** Also erases those of the functions that are unused. */
-  private boolean optimize(CallGraph graph, List<CallGraph.Node> group) {
+  private boolean optimize(InliningGraph graph, List<InliningGraph.Node> group) {
     boolean changed = false;
-    for (CallGraph.Node node : group) {
+    for (InliningGraph.Node node : group) {
       if (node.function.op().isErased()) {
         continue;
       }
@@ -79,8 +79,8 @@ public final class Inline implements Pass {
 
   /** A call, with the chain of inlined callees that brought it here. */
   private record Pending(
-      InlinableCall call, CallGraph.@Nullable Node from, @Nullable Pending origin) {
-    boolean cameThrough(CallGraph.Node callee) {
+      InlinableCall call, InliningGraph.@Nullable Node from, @Nullable Pending origin) {
+    boolean cameThrough(InliningGraph.Node callee) {
       Pending link = this;
       while (link != null && link.from != callee) {
         link = link.origin;
@@ -90,7 +90,7 @@ public final class Inline implements Pass {
   }
 
   /** Goes from the last call to the first, so that splitting a block moves each op only once. */
-  private boolean inlineInto(CallGraph graph, CallGraph.Node caller) {
+  private boolean inlineInto(InliningGraph graph, InliningGraph.Node caller) {
     Deque<Pending> pending = new ArrayDeque<>();
     for (InlinableCall call : caller.calls) {
       pending.push(new Pending(call, null, null));
@@ -98,7 +98,7 @@ public final class Inline implements Pass {
     boolean inlined = false;
     while (!pending.isEmpty()) {
       Pending next = pending.pop();
-      CallGraph.Node callee = graph.calleeOf(next.call());
+      InliningGraph.Node callee = graph.calleeOf(next.call());
       if (callee == null || isRecursive(caller, callee) || next.cameThrough(callee)) {
         continue;
       }
@@ -121,12 +121,12 @@ public final class Inline implements Pass {
     return inlined;
   }
 
-  private static boolean isRecursive(CallGraph.Node caller, CallGraph.Node callee) {
+  private static boolean isRecursive(InliningGraph.Node caller, InliningGraph.Node callee) {
     return callee == caller || callee.callees.contains(callee) || callee.callees.contains(caller);
   }
 
-  private boolean isWanted(CallSite site, CallGraph.Node caller, boolean isLastUse) {
-    CallGraph.Node callee = site.callee();
+  private boolean isWanted(CallSite site, InliningGraph.Node caller, boolean isLastUse) {
+    InliningGraph.Node callee = site.callee();
     return callee.depth < MAX_DEPTH
         && (isLastUse || callee.size <= MAX_COPIED_OPS)
         && policy.accepts(

@@ -26,17 +26,11 @@ record IndexBuilder(Builder builder) {
   }
 
   Value value(MixedIndex index) {
-    return index instanceof MixedIndex.Dynamic(Value value)
-        ? value
-        : Arith.index(builder, index.extent());
+    return index.materialize(builder);
   }
 
   List<Value> values(List<MixedIndex> indices) {
-    List<Value> values = new ArrayList<>(indices.size());
-    for (MixedIndex index : indices) {
-      values.add(value(index));
-    }
-    return values;
+    return MixedIndex.materialize(builder, indices);
   }
 
   MixedIndex plus(MixedIndex left, MixedIndex right) {

@@ -1,6 +1,5 @@
 package dev.heddle.passes.scf;
 
-import dev.heddle.dialects.arith.Arith;
 import dev.heddle.dialects.indices.MixedIndex;
 import dev.heddle.dialects.scf.Forall;
 import dev.heddle.dialects.scf.Parallel;
@@ -11,7 +10,6 @@ import dev.heddle.ir.Operation;
 import dev.heddle.ir.Value;
 import dev.heddle.ir.pass.Pass;
 import dev.heddle.ir.pass.PassDefinition;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Turns each {@code scf.forall} into an {@code scf.parallel} over the same grid. */
@@ -41,25 +39,14 @@ public final class ForallToParallel implements Pass {
       body.inlineBefore(forall, List.of());
     } else {
       Builder builder = Builder.before(forall);
-      List<Value> from = materialize(builder, forall.lowerBounds());
-      List<Value> to = materialize(builder, forall.upperBounds());
-      List<Value> steps = materialize(builder, forall.steps());
+      List<Value> from = MixedIndex.materialize(builder, forall.lowerBounds());
+      List<Value> to = MixedIndex.materialize(builder, forall.upperBounds());
+      List<Value> steps = MixedIndex.materialize(builder, forall.steps());
       Parallel parallel = Scf.parallel(builder, from, to, steps, List.of());
       parallel.setAttribute("mapping", forall.mapping().orElse(null));
       parallel.body().append(body);
       Scf.reduce(builder.into(body), List.of());
     }
     forall.erase();
-  }
-
-  private static List<Value> materialize(Builder builder, List<MixedIndex> indices) {
-    List<Value> values = new ArrayList<>(indices.size());
-    for (MixedIndex index : indices) {
-      values.add(
-          index instanceof MixedIndex.Dynamic(Value value)
-              ? value
-              : Arith.index(builder, index.extent()));
-    }
-    return values;
   }
 }

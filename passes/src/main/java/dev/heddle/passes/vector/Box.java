@@ -188,8 +188,7 @@ final class Box {
     List<Value> subscripts = new ArrayList<>(origin);
     for (int i = 0; i < point.size(); i++) {
       subscripts.set(
-          dims[i],
-          Arith.addi(builder, origin.get(dims[i]), Positions.valueOf(builder, point.get(i))));
+          dims[i], Arith.addi(builder, origin.get(dims[i]), point.get(i).materialize(builder)));
     }
     return subscripts;
   }

@@ -33,7 +33,7 @@ final class Masks {
   }
 
   static Value isBelow(Builder builder, MixedIndex index, Value bound) {
-    return Arith.cmpi(builder, CmpIPredicate.SLT, Positions.valueOf(builder, index), bound);
+    return Arith.cmpi(builder, CmpIPredicate.SLT, index.materialize(builder), bound);
   }
 
   /** Returns the bound in each dimension of a mask that is made from bounds, or else none. */

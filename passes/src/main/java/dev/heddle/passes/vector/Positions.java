@@ -32,12 +32,6 @@ final class Positions {
         : value;
   }
 
-  static Value valueOf(Builder builder, MixedIndex index) {
-    return index instanceof MixedIndex.Dynamic(Value value)
-        ? value
-        : Arith.index(builder, index.extent());
-  }
-
   static MixedIndex plus(Builder builder, MixedIndex index, long offset) {
     return index instanceof MixedIndex.Dynamic(Value value)
         ? MixedIndex.of(Arith.addi(builder, value, Arith.index(builder, offset)))

@@ -23,8 +23,11 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The functions that are defined inside an operation, and how often each is named. */
-final class CallGraph {
+/**
+ * The functions that are defined inside an operation, at any depth, and how often each is named. It
+ * is kept up to date while calls are inlined.
+ */
+final class InliningGraph {
   /** One function, as it was when it was last surveyed. */
   static final class Node {
     final FunctionLike function;
@@ -70,7 +73,7 @@ final class CallGraph {
   private final SymbolTables symbols = new SymbolTables();
   private final Map<Operation, Node> nodes = new LinkedHashMap<>();
 
-  CallGraph(Operation root) {
+  InliningGraph(Operation root) {
     this.root = root;
     List<Operation> outside = new ArrayList<>();
     findFunctions(root, outside);
