@@ -22,7 +22,9 @@ import dev.heddle.ir.type.VectorType;
 import dev.heddle.passes.loops.edit.HotPass;
 import dev.heddle.passes.outline.Outliner;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +44,8 @@ public final class OutlineVectorLoops implements Pass {
   @Override
   public boolean run(Operation module) {
     List<Operation> parts = new ArrayList<>();
+    // Only the first loop of a lasting function is sure to run.
+    Set<Operation> lasting = new HashSet<>();
     for (FuncOp function : HotPass.functionsIn(module)) {
       if (function != module
           && Mark.HOT.isOn(function)
@@ -50,6 +54,9 @@ public final class OutlineVectorLoops implements Pass {
         // Vectors that stayed behind would be compiled before the functions that they call exist.
         if (findParts(function, own) && own.size() + function.collect(Call.class).size() > 1) {
           parts.addAll(own);
+          if (Mark.LASTING.isOn(function) && !own.isEmpty()) {
+            lasting.add(own.getFirst());
+          }
         }
       }
     }
@@ -58,7 +65,10 @@ public final class OutlineVectorLoops implements Pass {
     }
     Outliner outliner = new Outliner(module);
     for (Operation part : parts) {
-      outline(part, outliner);
+      FuncOp outlined = outline(part, outliner);
+      if (lasting.contains(part)) {
+        Mark.LASTING.putOn(outlined);
+      }
     }
     return true;
   }
@@ -114,7 +124,7 @@ public final class OutlineVectorLoops implements Pass {
     return op instanceof ConstantLike || (op instanceof Broadcast && !hasVector(op.operands()));
   }
 
-  private static void outline(Operation part, Outliner outliner) {
+  private static FuncOp outline(Operation part, Outliner outliner) {
     Outliner.Outlined outlined =
         outliner.define(
             part,
@@ -130,6 +140,7 @@ public final class OutlineVectorLoops implements Pass {
     part.replaceWith(
         Func.call(Builder.before(part), outlined.function(), outlined.captures()).results());
     eraseUnused(captures);
+    return outlined.function();
   }
 
   /** Subscripts are rebuilt too, so that they arrive in 32 bits. */
