@@ -61,7 +61,8 @@ public class AffineWriter {
 
   private void addend(AffineExpr term) {
     if (term instanceof Constant constant && constant.value() < 0) {
-      text(" - " + -constant.value());
+      // Unsigned, so that the smallest number can be read back, which it cannot from mlir-opt.
+      text(" - " + Long.toUnsignedString(-constant.value()));
     } else if (term instanceof Binary product
         && product.kind() == Kind.MUL
         && product.rhs() instanceof Constant factor
