@@ -1,13 +1,14 @@
 package dev.heddle.llvm.lower;
 
+import dev.heddle.dialects.scf.Scf;
 import dev.heddle.dialects.vector.Mask;
-import dev.heddle.ir.IsolatedFromAbove;
 import dev.heddle.ir.Operation;
 import dev.heddle.ir.SymbolScope;
 import dev.heddle.ir.pass.Pass;
 import dev.heddle.ir.pass.PassDefinition;
 import dev.heddle.ir.pass.PassOption;
 import dev.heddle.ir.pass.PassOptions;
+import dev.heddle.ir.trait.FunctionLike;
 import dev.heddle.ir.type.IndexType;
 import dev.heddle.llvm.convert.ConversionRound;
 import dev.heddle.llvm.convert.OpLowering;
@@ -105,10 +106,7 @@ public final class ConvertToLlvm implements Pass {
                 && !isHeld(op));
     List<Pass> round = new ArrayList<>(preparation);
     round.add(new ConversionRound(lowering(root, spared)));
-    // Some lowerings make loops and conditionals. Among structured ops those wait for a later pass.
-    if (spared.stream().allMatch(op -> op.regionCount() == 0 || op instanceof IsolatedFromAbove)) {
-      round.add(new ConvertScfToCf());
-    }
+    round.add(_ -> flatten(root, spared));
     boolean changed = false;
     while (runAll(round, root)) {
       changed = true;
@@ -119,6 +117,28 @@ public final class ConvertToLlvm implements Pass {
   /** Whether the op means something else without the {@code vector.mask} around it. */
   private static boolean isHeld(Operation op) {
     return op.parent() instanceof Mask;
+  }
+
+  /**
+   * Some lowerings make loops and conditionals. Among structured ops those wait for a later pass.
+   */
+  private static boolean flatten(Operation root, Set<Operation> spared) {
+    boolean changed = false;
+    for (FunctionLike function : root.collect(FunctionLike.class)) {
+      if (function.op().collect(Operation.class).stream()
+          .filter(ConvertToLlvm::isScf)
+          .allMatch(
+              op ->
+                  !spared.contains(op)
+                      && (op.parent() == function || isScf(op.block().region().owner())))) {
+        changed |= new ConvertScfToCf().run(function.op());
+      }
+    }
+    return changed;
+  }
+
+  private static boolean isScf(Operation op) {
+    return op.info().dialect() instanceof Scf;
   }
 
   private static boolean runAll(List<Pass> passes, Operation root) {
