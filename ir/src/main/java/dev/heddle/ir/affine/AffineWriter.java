@@ -61,8 +61,7 @@ public class AffineWriter {
 
   private void addend(AffineExpr term) {
     if (term instanceof Constant constant && constant.value() < 0) {
-      // Unsigned, so that the smallest number can be read back, which it cannot from mlir-opt.
-      text(" - " + Long.toUnsignedString(-constant.value()));
+      text(" - " + -constant.value());
     } else if (term instanceof Binary product
         && product.kind() == Kind.MUL
         && product.rhs() instanceof Constant factor
@@ -78,7 +77,7 @@ public class AffineWriter {
     text(" - ");
     if (factor != 1) {
       operand(term);
-      text(" * " + Long.toUnsignedString(factor));
+      text(" * " + factor);
     } else if (term instanceof Binary sum && sum.kind() == Kind.ADD) {
       operand(term);
     } else {

@@ -155,7 +155,7 @@ final class AffineGrammar {
     if (given != null) {
       return given;
     }
-    if (in.at(Token.INTEGER)) {
+    if (atLiteral()) {
       return AffineExpr.constant(in.integer());
     }
     if (!in.at(Token.MINUS) && !in.at(Token.L_PAREN)) {
@@ -165,6 +165,17 @@ final class AffineGrammar {
     AffineExpr nested = in.accept(Token.MINUS) ? operand().negate() : parenthesized();
     in.leaveNesting();
     return nested;
+  }
+
+  /** The sign belongs to the literal, because the smallest one has no positive counterpart. */
+  private boolean atLiteral() {
+    int start = in.offset();
+    boolean signed = in.accept(Token.MINUS);
+    boolean literal = in.at(Token.INTEGER);
+    if (signed) {
+      in.resetTo(start);
+    }
+    return literal;
   }
 
   private AffineExpr parenthesized() {
