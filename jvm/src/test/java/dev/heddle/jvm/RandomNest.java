@@ -236,13 +236,18 @@ final class RandomNest {
   private String subscript(Name counter, boolean wild) {
     Name other = any(counters);
     return switch (random.nextInt(wild ? 10 : tame ? 120 : 24)) {
-      case 0, 1, 2, 3 ->
+      case 0, 1, 2 ->
           op("arith.addi %s, %s : index", counter.text, constant("index", random.nextInt(-3, 4)));
       case 4 -> op("arith.subi %s, %s : index", constant("index", SIZE - 1), counter.text);
       case 5 ->
           strays || counter.max + other.max < SIZE
               ? op("arith.addi %s, %s : index", counter.text, other.text)
               : other.text;
+      case 3 ->
+          op(
+              "arith.minsi %s, %s : index",
+              op("arith.maxsi %s, %s : index", counter.text, constant("index", 5)),
+              oneIn(2) ? "%n" : constant("index", counter.max - 3));
       case 6 -> constant("index", random.nextInt(SIZE));
       case 7 ->
           op(
@@ -270,12 +275,20 @@ final class RandomNest {
   }
 
   private String condition() {
-    if (oneIn(3)) {
+    if (oneIn(2)) {
+      Name counter = any(counters);
+      String limit =
+          any(
+              List.of(
+                  any(counters).text,
+                  "%n",
+                  constant("index", random.nextInt(9)),
+                  constant("index", counter.max - 2)));
       return op(
           "arith.cmpi %s, %s, %s : index",
-          any(List.of("slt", "uge", "ne", "sgt", "eq")),
-          any(counters).text,
-          oneIn(2) ? any(counters).text : constant("index", random.nextInt(20)));
+          any(List.of("slt", "ult", "uge", "ne", "sgt", "eq")),
+          subscript(counter, oneIn(2)),
+          limit);
     }
     return oneIn(2)
         ? op("arith.cmpf olt, %s, %s : f32", value("f32", 0), value("f32", 0))
@@ -362,7 +375,10 @@ final class RandomNest {
     region(
         () -> {
           open(result + " = ", carried, counters.size() == 1 && oneIn(2) ? 75 : trips());
-          String term = value(type, depth - 1);
+          String term =
+              type.startsWith("f") && oneIn(3)
+                  ? function(type, leaf(type))
+                  : value(type, depth - 1);
           line(
               "scf.yield %s : %s",
               type.startsWith("f") && oneIn(3)

@@ -31,6 +31,7 @@ import dev.heddle.passes.loops.lockstep.VectorizeLoops;
 import dev.heddle.passes.loops.nest.DistributeLoops;
 import dev.heddle.passes.loops.nest.InterchangeLoops;
 import dev.heddle.passes.loops.nest.PackPanels;
+import dev.heddle.passes.loops.nest.PeelBoundaries;
 import dev.heddle.passes.loops.nest.TileLoops;
 import dev.heddle.passes.loops.nest.UnrollShortLoops;
 import dev.heddle.passes.loops.raise.RaiseLoops;
@@ -120,6 +121,7 @@ public final class Passes {
     all.add(PackPanels.DEFINITION);
     all.add(InterchangeLoops.DEFINITION);
     all.add(TileLoops.DEFINITION);
+    all.add(PeelBoundaries.DEFINITION);
     all.add(ReplaceScalars.DEFINITION);
     all.add(ReduceStrength.DEFINITION);
     all.add(StageFunctions.DEFINITION);

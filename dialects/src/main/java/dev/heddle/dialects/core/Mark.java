@@ -15,7 +15,7 @@ public enum Mark {
    */
   HOT("core.hot"),
 
-  /** On a hot function: it is worth compiling well, but ends before Vector API code would pay. */
+  /** On a hot function or a loop in one: it ends before Vector API code would pay. */
   BRIEF("core.brief"),
 
   /** On a hot function: it is known to run long, so no gate holds back its vector code. */

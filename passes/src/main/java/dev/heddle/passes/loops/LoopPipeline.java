@@ -8,6 +8,7 @@ import dev.heddle.passes.loops.lockstep.VectorizeLoops;
 import dev.heddle.passes.loops.nest.DistributeLoops;
 import dev.heddle.passes.loops.nest.InterchangeLoops;
 import dev.heddle.passes.loops.nest.PackPanels;
+import dev.heddle.passes.loops.nest.PeelBoundaries;
 import dev.heddle.passes.loops.nest.TileLoops;
 import dev.heddle.passes.loops.nest.UnrollShortLoops;
 import dev.heddle.passes.loops.scalar.ReduceStrength;
@@ -36,6 +37,7 @@ public final class LoopPipeline {
         new PackPanels(target),
         new InterchangeLoops(),
         new TileLoops(),
+        new PeelBoundaries(),
         new ReplaceScalars(false),
         new ReduceStrength(),
         new StageFunctions(target),

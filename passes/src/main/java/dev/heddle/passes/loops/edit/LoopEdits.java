@@ -59,6 +59,9 @@ public final class LoopEdits {
             loop.step(),
             all,
             loop.unsigned());
+    if (Mark.BRIEF.isOn(loop)) {
+      Mark.BRIEF.putOn(longer);
+    }
     longer.body().takeBlocks(loop.body());
     List<Value> yielded = new ArrayList<>(longer.yielded());
     for (Value init : inits) {
@@ -88,6 +91,14 @@ public final class LoopEdits {
     Operation yield = entered.thenRegion().entry().terminator();
     loop.moveBefore(yield);
     yield.setOperands(loop.results());
+  }
+
+  /** Makes a loop go on from where another has stopped. */
+  public static void resume(For loop, Value from, List<Value> carried) {
+    loop.setLowerBound(from);
+    for (int i = 0; i < carried.size(); i++) {
+      loop.setOperand(loop.operandCount() - carried.size() + i, carried.get(i));
+    }
   }
 
   /** Builds the test whether a loop runs at all. */
@@ -160,10 +171,7 @@ public final class LoopEdits {
     if (trips.isPoint() && trips.max() % groupSize == 0) {
       loop.replaceWith(reached);
     } else {
-      loop.setLowerBound(end);
-      for (int i = 0; i < reached.size(); i++) {
-        loop.setOperand(loop.operandCount() - reached.size() + i, reached.get(i));
-      }
+      resume(loop, end, reached);
     }
   }
 }

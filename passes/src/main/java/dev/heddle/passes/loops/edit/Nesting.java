@@ -3,6 +3,7 @@ package dev.heddle.passes.loops.edit;
 import dev.heddle.analysis.index.Interval;
 import dev.heddle.analysis.index.LinearForms;
 import dev.heddle.dialects.arith.Arith;
+import dev.heddle.dialects.core.Mark;
 import dev.heddle.dialects.memref.Alloca;
 import dev.heddle.dialects.memref.Load;
 import dev.heddle.dialects.memref.MemrefCast;
@@ -50,6 +51,15 @@ public final class Nesting {
 
   public static boolean isInnermost(For loop) {
     return loop.collect(LoopLike.class).size() == 1;
+  }
+
+  /** Whether an op is marked as {@linkplain Mark#BRIEF brief}, or lies in one that is. */
+  public static boolean isBrief(Operation op) {
+    Operation outer = op;
+    while (outer != null && !Mark.BRIEF.isOn(outer)) {
+      outer = outer.parent();
+    }
+    return outer != null;
   }
 
   /** The number of ops in an op, with itself. */

@@ -25,27 +25,42 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A carried value that a loop only combines with other values, by one kind of op, so that it could
- * as well be the combination of several that each see some of the iterations.
+ * as well be the combination of several that each see some of the iterations; or a sum of floats
+ * that must take its terms in order.
  *
- * @param rounds whether that would change the rounding, which the ops then allow
+ * @param rounds whether another order would change the rounding
+ * @param ordered whether that is not allowed
  */
-record Accumulator(CombiningKind kind, boolean rounds) {
+record Accumulator(CombiningKind kind, boolean rounds, boolean ordered) {
 
   /** One accumulator for each value that the loop carries, or null if some value is none. */
   static @Nullable List<Accumulator> allOf(For loop) {
     List<Accumulator> all = new ArrayList<>();
     for (int position = 0; position < loop.resultCount(); position++) {
       CombiningKind kind = kindAt(loop, position);
-      if (kind == null) {
+      if (kind != null) {
+        boolean real = loop.result(position).type() instanceof FloatType;
+        all.add(
+            new Accumulator(
+                kind, real && (kind == CombiningKind.ADD || kind == CombiningKind.MUL), false));
+      } else if (runningSum(loop, position) != null) {
+        all.add(new Accumulator(CombiningKind.ADD, true, true));
+      } else {
         return null;
       }
-      all.add(
-          new Accumulator(
-              kind,
-              loop.result(position).type() instanceof FloatType
-                  && (kind == CombiningKind.ADD || kind == CombiningKind.MUL)));
     }
     return all;
+  }
+
+  /** The op that adds one term to a carried float in each iteration, if nothing else uses that. */
+  static FloatBinary.@Nullable AddF runningSum(For loop, int position) {
+    Value carried = loop.carried().get(position);
+    return loop.yielded().get(position).definer() instanceof FloatBinary.AddF sum
+            && carried.hasOneUse()
+            && sum.result().hasOneUse()
+            && sum.operands().contains(carried)
+        ? sum
+        : null;
   }
 
   /** Builds the value that changes nothing when combined, not even the sign of a zero. */

@@ -63,8 +63,10 @@ final class Estimate {
     this.shapes = shapes;
     this.target = target;
     this.lanes = target.width() / widestLane();
-    this.carried = shapes.loop().resultCount();
-    this.computes = carried > 0;
+    for (Value value : shapes.loop().carried()) {
+      carried += shapes.isRunningSum(value) ? 0 : 1;
+    }
+    this.computes = shapes.loop().resultCount() > 0;
     this.scalar = 1;
     this.vector = lanes < 2 ? NEVER : 1;
     weigh(shapes.loop().body().entry(), 1, false);
@@ -138,6 +140,8 @@ final class Estimate {
         case Load _, Store _ -> weighAccess((IndexedAccess) op, frequency, masked);
         case CheckBounds check -> weighCheck(check, frequency);
         case Terminator _ -> {}
+        case FloatBinary.AddF sum when shapes.isRunningSum(sum.result()) ->
+            add(frequency, 1, lanes * (1 + LANE_MOVE));
         default -> weighArithmetic(op, frequency);
       }
     }
@@ -199,7 +203,7 @@ final class Estimate {
           case UNIFORM -> writes ? NEVER : 1;
           case CONTIGUOUS -> whole;
           case REVERSED -> masked ? NEVER : whole + 2;
-          case STRIDED -> masked ? NEVER : byLane;
+          case STRIDED -> masked ? NEVER : byLane + lanes;
           case GATHERED -> byLane + lanes * (masked ? MISPREDICTION : 1);
           case OTHER -> NEVER;
         };

@@ -2,6 +2,7 @@ package dev.heddle.passes.loops.lockstep;
 
 import dev.heddle.analysis.index.Variance;
 import dev.heddle.dialects.arith.Arith;
+import dev.heddle.dialects.core.Mark;
 import dev.heddle.dialects.scf.For;
 import dev.heddle.dialects.scf.If;
 import dev.heddle.dialects.scf.Scf;
@@ -94,6 +95,15 @@ final class Jam {
               return build(inside, loop.body());
             });
     shared.setUnsigned(loop.unsigned());
+    if (Mark.BRIEF.isOn(loop)) {
+      Mark.BRIEF.putOn(shared);
+    }
+    // The copies' subscripts may be too hard to compare, so what is known of the original is kept.
+    if (loop.resultCount() == 0
+        && Lockstep.isIndependent(variance.loop())
+        && Lockstep.isIndependent(loop)) {
+      Mark.INDEPENDENT.putOn(shared);
+    }
     return shared;
   }
 

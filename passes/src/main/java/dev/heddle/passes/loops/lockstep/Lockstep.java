@@ -25,6 +25,17 @@ final class Lockstep {
     this.dependences = accesses.dependences();
   }
 
+  /** Whether no iteration of a loop touches what another one writes. */
+  static boolean isIndependent(For loop) {
+    Accesses accesses = new Accesses(loop, new LinearForms());
+    for (Dependence dependence : accesses.dependences()) {
+      if (dependence.carriedBy(0).isPossible()) {
+        return false;
+      }
+    }
+    return accesses.isComplete();
+  }
+
   /** Whether so many iterations may each do one op before any does the next. */
   boolean allowsLanes(long count) {
     return allows(count, false);

@@ -3,6 +3,7 @@ package dev.heddle.passes.loops.lockstep;
 import dev.heddle.analysis.index.LinearForms;
 import dev.heddle.analysis.index.Ranges;
 import dev.heddle.analysis.index.Variance;
+import dev.heddle.dialects.arith.FloatBinary;
 import dev.heddle.dialects.memref.IndexedAccess;
 import dev.heddle.dialects.scf.For;
 import dev.heddle.ir.Operation;
@@ -14,8 +15,10 @@ import dev.heddle.passes.loops.edit.Nesting;
 import dev.heddle.passes.loops.edit.Strides;
 import dev.heddle.passes.simd.SimdTarget;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** How each value and each access in a loop differs from one lane to the next. */
 final class Shapes {
@@ -36,12 +39,18 @@ final class Shapes {
   private final LinearForms forms;
   private final Strides strides;
   private final Map<Value, Long> steps = new HashMap<>();
+  private final Set<Value> runningSums = new HashSet<>();
 
   Shapes(For loop, LinearForms forms) {
     this.variance = new Variance(loop);
     this.forms = forms;
     this.strides = new Strides(variance, forms);
     steps.put(loop.inductionVariable(), Nesting.step(loop));
+    for (int i = 0; i < loop.resultCount(); i++) {
+      if (Accumulator.runningSum(loop, i) instanceof FloatBinary.AddF sum) {
+        runningSums.addAll(List.of(sum.result(), loop.carried().get(i)));
+      }
+    }
     for (Elementwise candidate : loop.collect(Elementwise.class)) {
       classify(candidate.op());
     }
@@ -85,6 +94,14 @@ final class Shapes {
   /** That constant; 0 for a value that does not vary. */
   long step(Value value) {
     return steps.getOrDefault(value, 0L);
+  }
+
+  /**
+   * Whether a value is a sum of floats over the iterations, which stays a scalar and takes each
+   * lane in turn.
+   */
+  boolean isRunningSum(Value value) {
+    return runningSums.contains(value);
   }
 
   /** Whether no value needs a vector to be known. */

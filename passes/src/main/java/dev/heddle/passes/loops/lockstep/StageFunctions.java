@@ -53,7 +53,7 @@ public final class StageFunctions implements Pass {
   public boolean run(Operation module) {
     List<Stages> found = new ArrayList<>();
     for (FuncOp function : HotPass.functionsIn(module)) {
-      if (function != module && Mark.HOT.isOn(function) && !Mark.BRIEF.isOn(function)) {
+      if (function != module && Mark.HOT.isOn(function)) {
         for (For loop : function.collect(For.class)) {
           if (Stages.of(loop) instanceof Stages stages && allowsStrips(loop)) {
             found.add(stages);

@@ -69,7 +69,7 @@ public final class StripeReductions implements Pass {
     boolean rounds = false;
     for (int i = 0; i < accumulators.size(); i++) {
       int bits = SimdTarget.laneBits(loop.result(i).type());
-      if (bits < Integer.SIZE) {
+      if (bits < Integer.SIZE || accumulators.get(i).ordered()) {
         return false;
       }
       widest = Math.max(widest, bits);

@@ -2,7 +2,6 @@ package dev.heddle.passes.loops.lockstep;
 
 import dev.heddle.analysis.index.LinearForms;
 import dev.heddle.analysis.index.Variance;
-import dev.heddle.dialects.core.Mark;
 import dev.heddle.dialects.func.FuncOp;
 import dev.heddle.dialects.memref.IndexedAccess;
 import dev.heddle.dialects.scf.For;
@@ -47,7 +46,7 @@ public final class UnrollAndJam extends HotPass {
   protected boolean transform(FuncOp function) {
     Map<For, Integer> chosen = new LinkedHashMap<>();
     for (For kernel : function.collect(For.class)) {
-      if (!Mark.BRIEF.isOn(function) && Nesting.isInnermost(kernel)) {
+      if (!Nesting.isBrief(kernel) && Nesting.isInnermost(kernel)) {
         choose(kernel, chosen);
       }
     }

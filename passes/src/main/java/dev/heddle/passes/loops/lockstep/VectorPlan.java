@@ -27,12 +27,15 @@ record VectorPlan(Shapes shapes, List<Accumulator> accumulators, int lanes, doub
 
   static @Nullable VectorPlan of(For loop, SimdTarget target, LinearForms forms) {
     List<Accumulator> accumulators = Accumulator.allOf(loop);
-    if (target.width() == 0 || Nesting.step(loop) == 0 || accumulators == null) {
+    if (target.width() == 0
+        || Nesting.isBrief(loop)
+        || Nesting.step(loop) == 0
+        || accumulators == null) {
       return null;
     }
-    for (Accumulator accumulator : accumulators) {
-      // The order of such a sum must not depend on the width; see StripeReductions.
-      if (accumulator.rounds()) {
+    for (int i = 0; i < accumulators.size(); i++) {
+      // Rounding must not depend on the width: only StripeReductions may reorder such a sum.
+      if (accumulators.get(i).rounds() && Accumulator.runningSum(loop, i) == null) {
         return null;
       }
     }

@@ -1,7 +1,6 @@
 package dev.heddle.passes.loops.lockstep;
 
 import dev.heddle.analysis.index.LinearForms;
-import dev.heddle.dialects.core.Mark;
 import dev.heddle.dialects.func.FuncOp;
 import dev.heddle.dialects.scf.For;
 import dev.heddle.ir.Builder;
@@ -40,9 +39,7 @@ public final class VectorizeLoops extends HotPass {
   @Override
   protected boolean transform(FuncOp function) {
     List<VectorPlan> plans = new ArrayList<>();
-    if (!Mark.BRIEF.isOn(function)) {
-      choose(function, plans);
-    }
+    choose(function, plans);
     plans.forEach(VectorizeLoops::vectorize);
     return !plans.isEmpty();
   }
@@ -69,23 +66,28 @@ public final class VectorizeLoops extends HotPass {
     For loop = plan.shapes().loop();
     List<Accumulator> accumulators = plan.accumulators();
     Widening widening = new Widening(plan.shapes(), plan.lanes());
-    List<Value> identities = new ArrayList<>();
+    List<Value> starts = new ArrayList<>();
     for (int i = 0; i < accumulators.size(); i++) {
-      identities.add(
-          accumulators
-              .get(i)
-              .identity(Builder.before(loop), widening.widen(loop.result(i).type())));
+      Accumulator accumulator = accumulators.get(i);
+      starts.add(
+          accumulator.rounds()
+              ? loop.inits().get(i)
+              : accumulator.identity(Builder.before(loop), widening.widen(loop.result(i).type())));
     }
     LoopEdits.peelGroups(
         loop,
         plan.lanes(),
         new LinearForms(),
-        identities,
+        starts,
         widening::iterate,
         (after, partials) -> {
           List<Value> totals = new ArrayList<>();
           for (int i = 0; i < partials.size(); i++) {
-            totals.add(accumulators.get(i).finish(after, partials.get(i), loop.inits().get(i)));
+            Accumulator accumulator = accumulators.get(i);
+            totals.add(
+                accumulator.rounds()
+                    ? partials.get(i)
+                    : accumulator.finish(after, partials.get(i), loop.inits().get(i)));
           }
           return totals;
         });

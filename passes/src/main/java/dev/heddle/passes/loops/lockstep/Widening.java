@@ -1,6 +1,8 @@
 package dev.heddle.passes.loops.lockstep;
 
 import dev.heddle.dialects.arith.Arith;
+import dev.heddle.dialects.arith.FastMath;
+import dev.heddle.dialects.arith.FloatBinary;
 import dev.heddle.dialects.core.CheckBounds;
 import dev.heddle.dialects.memref.Load;
 import dev.heddle.dialects.memref.Store;
@@ -80,10 +82,28 @@ final class Widening {
           case Load load -> vectors.put(load.result(), accesses.load(builder, load, mask));
           case Store store -> accesses.store(builder, store, mask);
           case CheckBounds check -> accesses.check(builder, check, mask);
+          case FloatBinary.AddF sum when shapes.isRunningSum(sum.result()) ->
+              addInOrder(builder, sum);
           default -> define(op.results(), elementwise(builder, op));
         }
       }
     }
+  }
+
+  private void addInOrder(Builder builder, FloatBinary.AddF sum) {
+    int side = shapes.isRunningSum(sum.lhs()) ? 0 : 1;
+    scalars.put(
+        sum.result(),
+        Vector.reduction(
+            builder,
+            CombiningKind.ADD,
+            vector(builder, sum.operand(1 - side)),
+            scalar(sum.operand(side)),
+            FastMath.NONE));
+  }
+
+  private boolean isWide(Value value) {
+    return shapes.varies(value) && !shapes.isRunningSum(value);
   }
 
   private List<Value> elementwise(Builder builder, Operation op) {
@@ -101,7 +121,7 @@ final class Widening {
   /** Records what stands for some values: vectors for those that vary, and else scalars. */
   void define(List<Value> originals, List<Value> built) {
     for (int i = 0; i < originals.size(); i++) {
-      if (shapes.varies(originals.get(i))) {
+      if (isWide(originals.get(i))) {
         vectors.put(originals.get(i), built.get(i));
       } else {
         scalars.put(originals.get(i), built.get(i));
@@ -113,8 +133,7 @@ final class Widening {
   List<Value> passed(Builder builder, List<Value> values, List<Value> receivers) {
     List<Value> built = new ArrayList<>();
     for (int i = 0; i < values.size(); i++) {
-      built.add(
-          shapes.varies(receivers.get(i)) ? vector(builder, values.get(i)) : scalar(values.get(i)));
+      built.add(isWide(receivers.get(i)) ? vector(builder, values.get(i)) : scalar(values.get(i)));
     }
     return built;
   }

@@ -1,10 +1,12 @@
 package dev.heddle.passes.loops.version;
 
+import dev.heddle.analysis.index.LinearForms;
 import dev.heddle.dialects.arith.Cast;
 import dev.heddle.dialects.core.Mark;
 import dev.heddle.dialects.func.Call;
 import dev.heddle.dialects.func.Func;
 import dev.heddle.dialects.func.FuncOp;
+import dev.heddle.dialects.scf.For;
 import dev.heddle.dialects.scf.If;
 import dev.heddle.dialects.vector.Broadcast;
 import dev.heddle.ir.Block;
@@ -20,6 +22,8 @@ import dev.heddle.ir.pass.PassDefinition;
 import dev.heddle.ir.trait.Pure;
 import dev.heddle.ir.type.VectorType;
 import dev.heddle.passes.loops.edit.HotPass;
+import dev.heddle.passes.loops.edit.LoopEdits;
+import dev.heddle.passes.loops.edit.Nesting;
 import dev.heddle.passes.outline.Outliner;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -40,6 +44,7 @@ public final class OutlineVectorLoops implements Pass {
           OutlineVectorLoops::new);
 
   private static final int LARGE = 48;
+  private static final int MUCH = 150;
 
   @Override
   public boolean run(Operation module) {
@@ -47,12 +52,10 @@ public final class OutlineVectorLoops implements Pass {
     // Only the first loop of a lasting function is sure to run.
     Set<Operation> lasting = new HashSet<>();
     for (FuncOp function : HotPass.functionsIn(module)) {
-      if (function != module
-          && Mark.HOT.isOn(function)
-          && (vectorOps(function) > LARGE || !function.collect(Call.class).isEmpty())) {
+      if (function != module && Mark.HOT.isOn(function) && vectorOps(function) > 0) {
         List<Operation> own = new ArrayList<>();
         // Vectors that stayed behind would be compiled before the functions that they call exist.
-        if (findParts(function, own) && own.size() + function.collect(Call.class).size() > 1) {
+        if (findParts(function, own) && isWorthSplitting(function, own)) {
           parts.addAll(own);
           if (Mark.LASTING.isOn(function) && !own.isEmpty()) {
             lasting.add(own.getFirst());
@@ -71,6 +74,21 @@ public final class OutlineVectorLoops implements Pass {
       }
     }
     return true;
+  }
+
+  private static boolean isWorthSplitting(FuncOp function, List<Operation> parts) {
+    return !function.collect(Call.class).isEmpty()
+        || (parts.size() > 1 && vectorOps(function) > LARGE)
+        || hasMuchElse(function, parts);
+  }
+
+  /** Scalar code is compiled better, and only if needed, apart from vector code. */
+  private static boolean hasMuchElse(Operation outer, List<Operation> parts) {
+    int rest = Nesting.size(outer);
+    for (Operation part : parts) {
+      rest -= Nesting.size(part);
+    }
+    return rest > MUCH;
   }
 
   /** Collects the largest loops that hold one vector loop each; fails if a vector would be left. */
@@ -93,7 +111,9 @@ public final class OutlineVectorLoops implements Pass {
     }
     List<Operation> inner = new ArrayList<>();
     if (findParts(op, inner)
-        && (op instanceof If || inner.size() + op.collect(Call.class).size() > 1)) {
+        && (op instanceof If
+            || hasMuchElse(op, inner)
+            || inner.size() + op.collect(Call.class).size() > 1)) {
       return parts.addAll(inner);
     }
     for (Value capture : captures(op)) {
@@ -125,6 +145,9 @@ public final class OutlineVectorLoops implements Pass {
   }
 
   private static FuncOp outline(Operation part, Outliner outliner) {
+    if (part instanceof For loop) {
+      LoopEdits.skipIfEmpty(loop, new LinearForms());
+    }
     Outliner.Outlined outlined =
         outliner.define(
             part,
