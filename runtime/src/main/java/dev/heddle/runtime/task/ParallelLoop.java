@@ -33,7 +33,8 @@ public abstract class ParallelLoop {
       }
       return;
     }
-    int unit = count >= 16L * ALIGNMENT * parallelism ? ALIGNMENT : 1;
+    // Shorter loops are aligned less, which still spares most ranges a scalar remainder.
+    int unit = Math.clamp(Long.highestOneBit(count / (16L * parallelism)), 1, ALIGNMENT);
     long stride = ((count - 1) / LAZY_RANGES + unit) & -unit;
     for (long from = 0; from < count; ) {
       long left = count - from;

@@ -13,9 +13,11 @@ import org.jspecify.annotations.Nullable;
  * A way to vectorise one loop that is both allowed and worth while.
  *
  * @param lanes the iterations that run together, which may fill several registers
+ * @param register the lanes that fill one
  * @param saving the simple ops that one execution of the loop is expected to save
  */
-record VectorPlan(Shapes shapes, List<Accumulator> accumulators, int lanes, double saving) {
+record VectorPlan(
+    Shapes shapes, List<Accumulator> accumulators, int lanes, int register, double saving) {
   /** Vector code must win by this factor, since the estimates are rough and it warms up slowly. */
   private static final double MARGIN = 1.4;
 
@@ -46,16 +48,16 @@ record VectorPlan(Shapes shapes, List<Accumulator> accumulators, int lanes, doub
     }
     Lockstep lockstep = new Lockstep(shapes.variance(), forms);
     Interval trips = forms.trips(loop);
-    for (int lanes = estimate.lanes() * interleaving(estimate, trips, target);
+    for (int lanes = estimate.lanes() * interleaving(loop, estimate, trips, target);
         lanes >= estimate.lanes();
         lanes /= 2) {
       long likely = Nesting.likelyTrips(loop, forms);
-      boolean wastesLittle = lanes == estimate.lanes() || likely % lanes <= likely / 16;
+      boolean wastesLittle = lanes == estimate.lanes() || likely % lanes <= likely / 32;
       double saving =
           (double) (likely - likely % lanes) * (estimate.scalarCost() - estimate.laneCost())
               - REDUCTION * accumulators.size();
       if (wastesLittle && saving > 0 && lockstep.allowsLanes(lanes)) {
-        return new VectorPlan(shapes, accumulators, lanes, saving);
+        return new VectorPlan(shapes, accumulators, lanes, estimate.lanes(), saving);
       }
     }
     return null;
@@ -64,16 +66,17 @@ record VectorPlan(Shapes shapes, List<Accumulator> accumulators, int lanes, doub
   /**
    * Carried values need several registers in flight to hide latency; a short loop is done at once.
    */
-  private static int interleaving(Estimate estimate, Interval trips, SimdTarget target) {
+  private static int interleaving(For loop, Estimate estimate, Interval trips, SimdTarget target) {
     long registers = trips.max() / estimate.lanes();
     boolean isShort =
         trips.isPoint()
             && registers <= 2 * MAX_INTERLEAVING
             && trips.max() == Long.highestOneBit(registers) * estimate.lanes();
+    // An inner loop carries whole computations, which are longer than the one op of a reduction.
+    int most = Nesting.isInnermost(loop) ? MAX_INTERLEAVING : 2 * MAX_INTERLEAVING;
     long wanted =
         estimate.carriedVectors() > 0
-            ? Math.min(
-                MAX_INTERLEAVING, VectorWidth.accumulators(target) / estimate.carriedVectors())
+            ? Math.min(most, VectorWidth.accumulators(target) / estimate.carriedVectors())
             : isShort ? registers : 1;
     long affordable = (long) (MAX_INTERLEAVED_OPS / estimate.vectorOps());
     return (int) Long.highestOneBit(Math.max(1, Math.min(wanted, affordable)));

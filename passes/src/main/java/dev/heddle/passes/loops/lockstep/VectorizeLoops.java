@@ -62,10 +62,21 @@ public final class VectorizeLoops extends HotPass {
     return total;
   }
 
+  /** Whole inner loops are too much to leave to scalar code for several registers of lanes. */
   private static void vectorize(VectorPlan plan) {
     For loop = plan.shapes().loop();
+    vectorize(plan, plan.lanes());
+    boolean leavesMuch =
+        plan.lanes() > 2 * plan.register() && loop.isAttached() && !Nesting.isInnermost(loop);
+    if (leavesMuch && new LinearForms().trips(loop).max() >= plan.register()) {
+      vectorize(plan, plan.register());
+    }
+  }
+
+  private static void vectorize(VectorPlan plan, int lanes) {
+    For loop = plan.shapes().loop();
     List<Accumulator> accumulators = plan.accumulators();
-    Widening widening = new Widening(plan.shapes(), plan.lanes());
+    Widening widening = new Widening(plan.shapes(), lanes);
     List<Value> starts = new ArrayList<>();
     for (int i = 0; i < accumulators.size(); i++) {
       Accumulator accumulator = accumulators.get(i);
@@ -76,7 +87,7 @@ public final class VectorizeLoops extends HotPass {
     }
     LoopEdits.peelGroups(
         loop,
-        plan.lanes(),
+        lanes,
         new LinearForms(),
         starts,
         widening::iterate,

@@ -82,12 +82,13 @@ public final class PackPanels extends HotPass {
       return false;
     }
     For root = panel.root();
+    LoopEdits.skipIfEmpty(root, forms);
     Builder builder = Builder.before(root).folding();
     Value length = Arith.subi(builder, panel.depth().upperBound(), panel.depth().lowerBound());
     Value end =
         Arith.select(
             builder,
-            pays(builder, panel, length, width),
+            isPackable(builder, panel, length, width),
             LoopEdits.endOfGroups(builder, panel.columns(), width, forms),
             panel.columns().lowerBound());
     Value buffer = allocate(builder, panel, length, width);
@@ -170,23 +171,18 @@ public final class PackPanels extends HotPass {
     return ops;
   }
 
-  /** The copy reads only what the nest would, if every loop around the load runs. */
-  private static Value pays(Builder builder, Panel panel, Value length, long width) {
-    For rows = panel.rows();
-    Value pays =
-        Arith.andi(
-            builder,
-            Arith.cmpi(
-                builder, CmpIPredicate.SLE, length, Arith.index(builder, MAX_BUFFER / width)),
-            Arith.cmpi(
-                builder,
-                CmpIPredicate.SGE,
-                Arith.subi(builder, rows.upperBound(), rows.lowerBound()),
-                Arith.index(builder, Panel.MIN_ROWS * Nesting.step(rows))));
+  /**
+   * The buffer must hold the panel. The copy reads only what the nest would, if every loop runs.
+   */
+  private static Value isPackable(Builder builder, Panel panel, Value length, long width) {
+    Value packable =
+        Arith.cmpi(builder, CmpIPredicate.SLE, length, Arith.index(builder, MAX_BUFFER / width));
     for (For loop : around(panel)) {
-      pays = Arith.andi(builder, pays, LoopEdits.isEntered(builder, loop));
+      if (loop != panel.root()) {
+        packable = Arith.andi(builder, packable, LoopEdits.isEntered(builder, loop));
+      }
     }
-    return pays;
+    return packable;
   }
 
   private static Value allocate(Builder builder, Panel panel, Value length, long width) {

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Panel(Load load, For rows, For columns, For depth) {
   /** With fewer rows or a shallower sum, a copy costs more than it saves. */
-  static final long MIN_ROWS = 4;
+  private static final long MIN_ROWS = 4;
 
   private static final long MIN_DEPTH = 16;
 
