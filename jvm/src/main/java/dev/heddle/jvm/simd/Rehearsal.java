@@ -14,11 +14,12 @@ import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.Label;
 import java.lang.classfile.TypeKind;
 import java.lang.classfile.constantpool.ClassEntry;
+import java.lang.classfile.constantpool.MethodRefEntry;
 import java.lang.classfile.constantpool.PoolEntry;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.LinkedHashSet;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /**
@@ -132,19 +133,28 @@ public final class Rehearsal {
     out.iconst_1().putstatic(fields.owner(), ready, CD_boolean).return_();
   }
 
-  /** Compiled code gives up where it meets a class that was not ready. A program's own can wait. */
+  /**
+   * Compiled code gives up where it meets a class that was not ready. Of the program's own classes
+   * only callees are made ready, since that of a global allocates it.
+   */
   private void loadClasses(CodeBuilder out) {
-    List<String> names = new ArrayList<>();
+    Set<String> names = new LinkedHashSet<>();
     for (PoolEntry entry : out.constantPool()) {
-      if (entry instanceof ClassEntry named
-          && named.asSymbol().isClassOrInterface()
-          && !named.asSymbol().packageName().equals(fields.owner().packageName())) {
+      ClassEntry named =
+          entry instanceof MethodRefEntry method
+              ? method.owner()
+              : entry instanceof ClassEntry other && !isInProgram(other) ? other : null;
+      if (named != null) {
         names.add(named.asInternalName().replace('/', '.'));
       }
     }
     for (String name : names) {
       out.ldc(name).invokestatic(CD_Class, "forName", MethodTypeDesc.of(CD_Class, CD_String)).pop();
     }
+  }
+
+  private boolean isInProgram(ClassEntry named) {
+    return named.asSymbol().packageName().equals(fields.owner().packageName());
   }
 
   static CodeBuilder pushDefault(CodeBuilder out, TypeKind kind) {

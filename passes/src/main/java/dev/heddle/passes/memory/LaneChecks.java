@@ -16,10 +16,13 @@ import dev.heddle.dialects.vector.Scatter;
 import dev.heddle.dialects.vector.Vector;
 import dev.heddle.ir.Builder;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.DenseElementsAttr;
+import dev.heddle.ir.attr.IntegerAttr;
 import dev.heddle.ir.type.IndexType;
 import dev.heddle.ir.type.IntegerType;
 import dev.heddle.ir.type.MemRefType;
 import dev.heddle.ir.type.Type;
+import dev.heddle.ir.type.VectorType;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -103,8 +106,24 @@ final class LaneChecks {
           Arith.cmpi(builder, CmpIPredicate.UGE, at.value(indices.get(i)), at.value(sizes.get(i)));
       outside = Arith.ori(builder, outside, beyond);
     }
-    Type positions = mask.type().withElement(IndexType.INDEX);
-    Scf.when(builder, outside, inside -> checkActive(inside, mask, Vector.step(inside, positions)));
+    Scf.when(builder, outside, inside -> checkActive(inside, mask, laneNumbers(inside)));
+  }
+
+  /** Numbers wider than the data would make registers hold fewer lanes of both. */
+  private Value laneNumbers(Builder builder) {
+    VectorType type = access.vectorType();
+    if (type.elementCount() > Byte.MAX_VALUE) {
+      return Vector.step(builder, type.withElement(IndexType.INDEX));
+    }
+    Type number =
+        type.elementType() == IntegerType.I8 || type.elementType() == IntegerType.I16
+            ? type.elementType()
+            : IntegerType.I32;
+    List<IntegerAttr> numbers = new ArrayList<>();
+    for (int lane = 0; lane < type.elementCount(); lane++) {
+      numbers.add(IntegerAttr.of(number, lane));
+    }
+    return Arith.constant(builder, DenseElementsAttr.of(type.withElementType(number), numbers));
   }
 
   private void checkActive(Builder builder, Value mask, Value offsets) {
