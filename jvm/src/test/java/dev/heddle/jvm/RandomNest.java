@@ -330,7 +330,10 @@ final class RandomNest {
                   : leaf(type);
           case 8 ->
               type.equals("i32")
-                  ? op("arith.extui %s : i8 to i32", value("i8", depth - 1))
+                  ? combine(
+                      type,
+                      combine(type, extended(), extended()),
+                      oneIn(2) ? extended() : constant(type, 3))
                   : type.equals("f64")
                       ? op("arith.extf %s : f32 to f64", value("f32", depth - 1))
                       : leaf(type);
@@ -338,6 +341,10 @@ final class RandomNest {
         };
     values.add(new Name(value, type, 0));
     return value;
+  }
+
+  private String extended() {
+    return op("arith.%s %s : i8 to i32", oneIn(3) ? "extsi" : "extui", leaf("i8"));
   }
 
   private String function(String type, String argument) {

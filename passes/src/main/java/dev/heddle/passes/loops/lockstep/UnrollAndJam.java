@@ -19,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tiles for registers. Several iterations of an outer loop share one innermost loop, so that what
@@ -66,7 +67,7 @@ public final class UnrollAndJam extends HotPass {
     LinearForms forms = new LinearForms();
     int copies = copies(kernel);
     Variance own = new Variance(kernel);
-    boolean sequential = copies > 1 && VectorPlan.of(kernel, target, forms) == null;
+    Variance lanes = copies > 1 ? vectorisedAround(kernel, forms) : null;
     For best = null;
     int bestGain = 1;
     for (For loop = kernel.enclosing(For.class);
@@ -76,7 +77,7 @@ public final class UnrollAndJam extends HotPass {
         continue;
       }
       Variance variance = new Variance(loop);
-      int gain = gain(own, variance, sequential);
+      int gain = gain(own, variance, lanes);
       if (gain >= bestGain
           && VectorPlan.of(loop, target, forms) == null
           && new Lockstep(variance, forms).allowsCopies(copies)) {
@@ -103,6 +104,16 @@ public final class UnrollAndJam extends HotPass {
         && Nesting.isQuietThroughout(loop);
   }
 
+  /** What varies in the nearest loop, from a kernel outwards, that can be vectorised. */
+  private @Nullable Variance vectorisedAround(For kernel, LinearForms forms) {
+    for (For loop = kernel; loop != null; loop = loop.enclosing(For.class)) {
+      if (VectorPlan.of(loop, target, forms) instanceof VectorPlan plan) {
+        return plan.shapes().variance();
+      }
+    }
+    return null;
+  }
+
   private int copies(For kernel) {
     long registers = 0;
     for (Value carried : kernel.carried()) {
@@ -119,9 +130,10 @@ public final class UnrollAndJam extends HotPass {
   }
 
   /**
-   * Counts the kernel's accesses that the copies would share, and the chains that would overlap.
+   * Counts the kernel's accesses that the copies would share, and the chains that would overlap,
+   * except for what more lanes of the vectorised loop achieve as well.
    */
-  private static int gain(Variance kernel, Variance outer, boolean sequential) {
+  private static int gain(Variance kernel, Variance outer, @Nullable Variance lanes) {
     for (Operation op = kernel.loop();
         op != outer.loop();
         op = Objects.requireNonNull(op.parent())) {
@@ -135,11 +147,14 @@ public final class UnrollAndJam extends HotPass {
       if (!shared && access.op().resultCount() == 0) {
         return 0;
       }
-      gain += shared && kernel.anyVaries(access.indices()) ? 2 : 0;
+      boolean differs =
+          kernel.anyVaries(access.indices())
+              && (lanes == null || lanes.anyVaries(access.indices()));
+      gain += shared && differs ? 2 : 0;
     }
     for (Value carried : kernel.loop().carried()) {
       gain +=
-          sequential && outer.varies(carried) && !(carried.type() instanceof VectorType) ? 1 : 0;
+          lanes == null && outer.varies(carried) && !(carried.type() instanceof VectorType) ? 1 : 0;
     }
     return gain;
   }

@@ -40,8 +40,17 @@ public final class VectorizeLoops extends HotPass {
   protected boolean transform(FuncOp function) {
     List<VectorPlan> plans = new ArrayList<>();
     choose(function, plans);
+    boolean narrowed = false;
+    for (VectorPlan plan : plans) {
+      narrowed |= ShortLanes.narrow(plan.shapes().loop());
+    }
+    if (narrowed) {
+      tidy(function);
+      plans.clear();
+      choose(function, plans);
+    }
     plans.forEach(VectorizeLoops::vectorize);
-    return !plans.isEmpty();
+    return narrowed || !plans.isEmpty();
   }
 
   /** Adds the best plans for the loops in an op, and returns what they save together. */

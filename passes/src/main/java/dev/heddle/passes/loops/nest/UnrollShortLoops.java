@@ -2,6 +2,7 @@ package dev.heddle.passes.loops.nest;
 
 import dev.heddle.analysis.index.Interval;
 import dev.heddle.analysis.index.LinearForms;
+import dev.heddle.analysis.index.Variance;
 import dev.heddle.dialects.arith.Arith;
 import dev.heddle.dialects.func.FuncOp;
 import dev.heddle.dialects.memref.IndexedAccess;
@@ -28,8 +29,11 @@ public final class UnrollShortLoops extends HotPass {
           "Unrolls the inner loops of hot functions that run a few times.",
           UnrollShortLoops::new);
 
-  private static final long MAX_TRIPS = 7;
-  private static final long MAX_ACCESSES = 40;
+  private static final long MAX_TRIPS = 4;
+
+  /** More taps in a row would form a chain that is too long to overlap with the next. */
+  private static final long MAX_ACCESSES = 20;
+
   private static final long MAX_OPS = 160;
 
   @Override
@@ -48,11 +52,15 @@ public final class UnrollShortLoops extends HotPass {
 
   private static boolean unroll(For loop) {
     Interval trips = new LinearForms().trips(loop);
-    int accesses = loop.collect(IndexedAccess.class).size();
-    if (!trips.isPoint()
-        || trips.max() > MAX_TRIPS
-        || Nesting.step(loop) == 0
-        || accesses == 0
+    if (!trips.isPoint() || trips.max() > MAX_TRIPS || Nesting.step(loop) == 0) {
+      return false;
+    }
+    Variance variance = new Variance(loop);
+    int accesses = 0;
+    for (IndexedAccess access : loop.collect(IndexedAccess.class)) {
+      accesses += variance.anyVaries(access.indices()) ? 1 : 0;
+    }
+    if (accesses == 0
         || trips.max() * accesses > MAX_ACCESSES
         || trips.max() * Nesting.size(loop) > MAX_OPS) {
       return false;
