@@ -14,6 +14,7 @@ import dev.heddle.ir.attr.DenseElementsAttr;
 import dev.heddle.ir.attr.ElementsAttr;
 import dev.heddle.ir.attr.IntegerAttr;
 import dev.heddle.ir.type.MemRefType;
+import dev.heddle.ir.type.ShapedType;
 import dev.heddle.ir.type.StridedLayout;
 import dev.heddle.ir.type.Type;
 import dev.heddle.llvm.convert.BufferPointers;
@@ -21,6 +22,7 @@ import dev.heddle.llvm.convert.LlvmBuilder;
 import dev.heddle.llvm.convert.LoweredConstants;
 import dev.heddle.llvm.convert.LoweredTypes;
 import dev.heddle.llvm.convert.RankedDescriptor;
+import java.util.Arrays;
 import java.util.List;
 
 /** Lowers global memrefs to arrays, and their uses to descriptors of those. */
@@ -30,8 +32,10 @@ final class Globals {
   static boolean define(LlvmBuilder at, Global op) {
     MemRefType memref = op.type();
     op.require(
-        Strided.layoutOf(memref) == StridedLayout.rowMajor(memref.shape()),
-        "can be lowered only if its layout is row-major");
+        staysInside(memref),
+        "can be lowered only if its layout stays within its "
+            + memref.elementCount()
+            + " elements");
     SymbolTable symbols = at.scope();
     Type type = LoweredTypes.arrays(memref.shape(), LoweredTypes.stored(memref.elementType()));
     boolean isDefined = op.initialValue().isPresent();
@@ -64,12 +68,42 @@ final class Globals {
     }
     MemRefType type = op.result().type(MemRefType.class);
     Value address = Llvm.mlirAddressof(at.builder(), LoweredTypes.pointerInto(type), op.global());
+    StridedLayout layout = layoutOf(type);
+    BufferPointers buffer = new BufferPointers(address, address);
+    List<Value> sizes = at.indices(MixedIndices.ofLiterals(type.shape()));
     return at.replace(
         op,
-        RankedDescriptor.rowMajor(
-            at,
-            type,
-            new BufferPointers(address, address),
-            at.indices(MixedIndices.ofLiterals(type.shape()))));
+        type.hasIdentityLayout()
+            ? RankedDescriptor.rowMajor(at, type, buffer, sizes)
+            : RankedDescriptor.build(
+                at,
+                type,
+                buffer,
+                at.index(layout.offset()),
+                sizes,
+                Arrays.stream(layout.strides()).mapToObj(at::index).toList()));
+  }
+
+  /** What the type leaves open is as in row-major order. */
+  private static StridedLayout layoutOf(MemRefType type) {
+    StridedLayout stated = Strided.layoutOf(type);
+    StridedLayout rowMajor = StridedLayout.rowMajor(type.shape());
+    long[] strides = new long[type.rank()];
+    Arrays.setAll(
+        strides, i -> (stated.stride(i) == ShapedType.DYNAMIC ? rowMajor : stated).stride(i));
+    return StridedLayout.of(stated.offset() == ShapedType.DYNAMIC ? 0 : stated.offset(), strides);
+  }
+
+  /** A global has memory for as many elements as its shape, whatever its layout. */
+  private static boolean staysInside(MemRefType type) {
+    StridedLayout layout = layoutOf(type);
+    double lowest = (double) layout.offset();
+    double highest = lowest;
+    for (int i = 0; i < type.rank(); i++) {
+      double reach = (double) layout.stride(i) * (double) (type.dim(i) - 1);
+      lowest += Math.min(reach, 0);
+      highest += Math.max(reach, 0);
+    }
+    return type.elementCount() == 0 || (lowest >= 0 && highest < (double) type.elementCount());
   }
 }
