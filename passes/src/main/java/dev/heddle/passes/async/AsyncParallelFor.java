@@ -39,7 +39,7 @@ public final class AsyncParallelFor implements Pass {
   private AsyncParallelFor(PassOptions options) {
     plan =
         new Sharding.Plan(
-            options.flag(ASYNC_DISPATCH),
+            options.flag(ASYNC_DISPATCH) ? Dispatch.Kind.HALVING : Dispatch.Kind.IN_ORDER,
             options.number(NUM_WORKERS),
             options.number(MIN_TASK_SIZE));
   }

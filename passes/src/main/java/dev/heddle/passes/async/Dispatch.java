@@ -20,13 +20,30 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * Calls a function once for each block, all but the first in tasks, and waits for them.
+ * Calls a function once for each block, as a rule all but the first in tasks, and waits for them.
  *
  * @param arguments what the function takes after the block's number
  */
 record Dispatch(FuncOp function, List<Value> arguments) {
-  /** The caller starts every task. */
-  void inOrder(Builder builder, Value blocks) {
+  /** Who starts the tasks. */
+  enum Kind {
+    /** The caller starts them all. */
+    IN_ORDER,
+    /** Tasks start further tasks. */
+    HALVING,
+    /** As {@link #HALVING}, but the first of several blocks runs in a task too. */
+    HALVING_IN_TASK
+  }
+
+  void build(Builder builder, Kind kind, Value blocks, NumberedFunctions functions) {
+    if (kind == Kind.IN_ORDER) {
+      inOrder(builder, blocks);
+    } else {
+      byHalving(builder, kind, blocks, functions);
+    }
+  }
+
+  private void inOrder(Builder builder, Value blocks) {
     Value zero = Arith.index(builder, 0);
     Value one = Arith.index(builder, 1);
     Value group = Async.createGroup(builder, Arith.subi(builder, blocks, one));
@@ -41,7 +58,7 @@ record Dispatch(FuncOp function, List<Value> arguments) {
   }
 
   /** Each task hands half of its blocks to a new one, until it has one block left. */
-  void byHalving(Builder builder, Value blocks, NumberedFunctions functions) {
+  private void byHalving(Builder builder, Kind kind, Value blocks, NumberedFunctions functions) {
     List<Type> parameters = new ArrayList<>(function.functionType().inputs());
     parameters.addAll(0, List.of(GroupType.GROUP, IndexType.INDEX));
     FuncOp halver =
@@ -55,8 +72,15 @@ record Dispatch(FuncOp function, List<Value> arguments) {
         Arith.cmpi(builder, CmpIPredicate.EQ, blocks, one),
         single -> call(single, function, zero),
         several -> {
-          Value group = Async.createGroup(several, Arith.subi(several, blocks, one));
-          call(several, halver, group, zero, blocks);
+          boolean inTask = kind == Kind.HALVING_IN_TASK;
+          Value group =
+              Async.createGroup(several, inTask ? blocks : Arith.subi(several, blocks, one));
+          Consumer<Builder> all = at -> call(at, halver, group, zero, blocks);
+          if (inTask) {
+            start(several, group, all);
+          } else {
+            all.accept(several);
+          }
           Async.awaitAll(several, group);
         });
   }

@@ -1,6 +1,5 @@
 package dev.heddle.passes.async;
 
-import dev.heddle.dialects.arith.Arith;
 import dev.heddle.dialects.async.AddToGroup;
 import dev.heddle.dialects.async.Async;
 import dev.heddle.dialects.async.AsyncRuntime;
@@ -43,7 +42,7 @@ public final class LowerAsync {
         new ForallToParallel(),
         new Canonicalize(),
         IndirectCallees::resolve,
-        new LowerParallel(LowerAsync::sharding),
+        new LowerParallel(ShareAsTasks::new),
         // Tasks become coroutines.
         LowerAsync::forgetCounts,
         LowerAsync::groupOnlyTokens,
@@ -60,21 +59,6 @@ public final class LowerAsync {
   /** This is one step, because in between a subscript may be one that affine ops do not allow. */
   private static boolean lowerAffine(Operation module) {
     return Pipeline.of(new ExpandIndexOps(), new LowerAffine()).run(module);
-  }
-
-  private static LowerParallel.Sharing sharding(Operation module) {
-    NumberedFunctions functions = new NumberedFunctions(module);
-    return (loop, grain) -> {
-      Builder builder = Builder.before(loop).folding();
-      int rank = loop.steps().size();
-      // A range that ends before it begins must count as empty.
-      for (int i = 0; i < rank; i++) {
-        loop.setOperand(
-            rank + i, Arith.maxsi(builder, loop.upperBounds().get(i), loop.lowerBounds().get(i)));
-      }
-      new Sharding(loop, new Sharding.Plan(true, -1, grain), functions).build(builder);
-      loop.erase();
-    };
   }
 
   /** A program's own counting would come on top of ours. */

@@ -14,7 +14,6 @@ import java.util.List;
 
 /**
  * Cuts one parallel loop into blocks: equal runs of its iterations, numbered in row-major order.
- * The caller runs the first block itself, and waits for the others.
  */
 final class Sharding {
   /** Inner loops with no more iterations than this are kept whole, for LLVM to unroll. */
@@ -37,10 +36,9 @@ final class Sharding {
   /**
    * How to cut and start.
    *
-   * @param halving whether tasks start further tasks, rather than the caller starting all
    * @param workers negative to ask the runtime
    */
-  record Plan(boolean halving, long workers, long minBlockSize) {}
+  record Plan(Dispatch.Kind dispatch, long workers, long minBlockSize) {}
 
   private final Parallel loop;
   private final Plan plan;
@@ -126,10 +124,6 @@ final class Sharding {
   private void dispatch(Builder builder, Value total, Value size, int whole) {
     Value blocks = Arith.ceildivsi(builder, total, size);
     Dispatch dispatch = new BlockFunction(loop, trips, size, whole, functions).dispatch();
-    if (plan.halving) {
-      dispatch.byHalving(builder, blocks, functions);
-    } else {
-      dispatch.inOrder(builder, blocks);
-    }
+    dispatch.build(builder, plan.dispatch, blocks, functions);
   }
 }
