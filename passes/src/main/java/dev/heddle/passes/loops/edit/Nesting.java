@@ -67,10 +67,10 @@ public final class Nesting {
     return op.collect(Operation.class).size();
   }
 
-  /** The step of a loop over indices in a hot function if that is constant, and else 0. */
+  /** The step of a loop over indices if that is a positive constant, and else 0. */
   public static long step(For loop) {
     return loop.step().type() == IndexType.INDEX && Arith.intValue(loop.step()) instanceof Long step
-        ? step
+        ? Math.max(step, 0)
         : 0;
   }
 

@@ -28,10 +28,10 @@ public final class Strides {
 
   /** The elements between the places of one access in consecutive iterations. */
   public long elements(IndexedAccess access) {
-    if (variance.varies(access.memref())) {
+    if (!(access.memref().type() instanceof MemRefType type) || variance.varies(access.memref())) {
       return UNKNOWN;
     }
-    StridedLayout layout = access.memref().type(MemRefType.class).strided();
+    StridedLayout layout = type.strided();
     long step = Nesting.step(variance.loop());
     double total = 0;
     for (int dim = 0; dim < access.indices().size(); dim++) {
