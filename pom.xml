@@ -165,7 +165,7 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>--add-modules jdk.incubator.vector --enable-native-access=ALL-UNNAMED -XX:+UseParallelGC</argLine>
+            <argLine>--add-modules jdk.incubator.vector -Dheddle.vectors=true --enable-native-access=ALL-UNNAMED -XX:+UseParallelGC</argLine>
             <properties>
               <configurationParameters>
                 jqwik.database = target/jqwik-database

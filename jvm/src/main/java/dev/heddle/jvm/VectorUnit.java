@@ -11,8 +11,16 @@ public interface VectorUnit {
   /** Makes the API's classes loadable. It is called only once a program asks for one of them. */
   default void open() {}
 
-  /** Uses the API if the JVM was started with its module, and no registers otherwise. */
+  /**
+   * Uses the API if the JVM was started with its module and with {@code -Dheddle.vectors=true}, and
+   * no registers otherwise. Set that property together with the launcher's {@code
+   * -XX:CompileCommand} options: without them, vector code may stay many times slower than scalar
+   * code for a whole run.
+   */
   static VectorUnit ofThisJvm() {
+    if (!Boolean.getBoolean("heddle.vectors")) {
+      return () -> 0;
+    }
     try {
       Class<?> shapes = Class.forName(MODULE + ".VectorShape");
       Object preferred = shapes.getMethod("preferredShape").invoke(null);
