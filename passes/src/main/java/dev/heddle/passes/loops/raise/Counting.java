@@ -1,5 +1,6 @@
 package dev.heddle.passes.loops.raise;
 
+import dev.heddle.analysis.index.Interval;
 import dev.heddle.dialects.arith.Arith;
 import dev.heddle.dialects.arith.CmpI;
 import dev.heddle.dialects.arith.CmpIPredicate;
@@ -13,6 +14,7 @@ import dev.heddle.ir.BlockArgument;
 import dev.heddle.ir.Builder;
 import dev.heddle.ir.Mapping;
 import dev.heddle.ir.Value;
+import dev.heddle.ir.attr.IntegerAttr;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +41,8 @@ final class Counting {
     if (position < 0
         || limit.block() == before
         || (predicate != CmpIPredicate.SLT && predicate != CmpIPredicate.ULT)
-        || !(stepOf(loop, position) instanceof Long step)) {
+        || !(stepOf(loop, position) instanceof Long step)
+        || invitesWrapping(limit, step, predicate.isUnsigned())) {
       return false;
     }
     Builder builder = Builder.before(loop);
@@ -62,6 +65,19 @@ final class Counting {
     last.putAll(before.arguments(), counted.results());
     loop.replaceWith(last.getAll(exit.forwarded()));
     return true;
+  }
+
+  /**
+   * Whether the last step may take the counter round the end of its type, after which a while loop
+   * goes on. The folds of a for loop with constant bounds assume that it does not.
+   */
+  private static boolean invitesWrapping(Value limit, long step, boolean unsigned) {
+    int width = Math.min(IntegerAttr.widthOf(limit.type()), Long.SIZE);
+    if (!(Arith.intValue(limit) instanceof Long known)) {
+      return step > 1 && width < Integer.SIZE;
+    }
+    long room = unsigned ? ~known : Interval.ofWidth(width).max() - known;
+    return Long.compareUnsigned(room, step - 1) < 0;
   }
 
   /** The positive constant that each iteration adds to one of the values that enter the test. */
